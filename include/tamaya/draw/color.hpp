@@ -6,12 +6,12 @@ namespace tamaya::draw {
 
 /// Eight bits a channel, in memory order, with straight (not premultiplied) alpha.
 struct Color {
-    std::uint8_t r = 0;
-    std::uint8_t g = 0;
-    std::uint8_t b = 0;
-    std::uint8_t a = 255;
+  std::uint8_t r = 0;
+  std::uint8_t g = 0;
+  std::uint8_t b = 0;
+  std::uint8_t a = 255;
 
-    friend constexpr bool operator==(Color, Color) = default;
+  friend constexpr bool operator==(Color, Color) = default;
 };
 
 inline constexpr Color kWhite{255, 255, 255, 255};

@@ -8,19 +8,19 @@ namespace tamaya::render {
 
 /// Where `GlRenderer::present` puts a picture. Rectangles count from the top left.
 struct Presentation {
-    draw::Rect source{};       ///< In the target.
-    draw::Rect destination{};  ///< In the window's framebuffer.
-    int framebufferHeight = 0;
-    draw::Filter filter = draw::Filter::Bilinear;
-    /// Makes the rest of the framebuffer black. Turn it off to show several targets side by side.
-    bool clearAround = true;
+  draw::Rect source{};       ///< In the target.
+  draw::Rect destination{};  ///< In the window's framebuffer.
+  int framebufferHeight = 0;
+  draw::Filter filter = draw::Filter::Bilinear;
+  /// Makes the rest of the framebuffer black. Turn it off to show several targets side by side.
+  bool clearAround = true;
 };
 
 /// Draws through OpenGL 3.3 core or OpenGL ES 3.0.
 class GlRenderer : public Renderer {
-public:
-    /// Copies a target, or any other texture, to the window's framebuffer, opaque. The caller swaps.
-    virtual void present(const draw::TexturePtr& picture, const Presentation& where) = 0;
+ public:
+  /// Copies a target, or any other texture, to the window's framebuffer, opaque. The caller swaps.
+  virtual void present(const draw::TexturePtr& picture, const Presentation& where) = 0;
 };
 
 /// Uses the context that is current, which must be current for every call and outlive the renderer.

@@ -10,29 +10,29 @@ namespace tamaya::render {
 
 /// Turns draw lists into pixels. Use each renderer from one thread at a time.
 class Renderer {
-public:
-    Renderer() = default;
-    Renderer(const Renderer&) = delete;
-    Renderer& operator=(const Renderer&) = delete;
-    Renderer(Renderer&&) = delete;
-    Renderer& operator=(Renderer&&) = delete;
-    virtual ~Renderer() = default;
+ public:
+  Renderer() = default;
+  Renderer(const Renderer&) = delete;
+  Renderer& operator=(const Renderer&) = delete;
+  Renderer(Renderer&&) = delete;
+  Renderer& operator=(Renderer&&) = delete;
+  virtual ~Renderer() = default;
 
-    /// Draws over what the target holds. A command that samples the target itself sees it as it
-    /// was before that command.
-    virtual void render(const draw::DrawList& list, const draw::RenderTargetPtr& target) = 0;
+  /// Draws over what the target holds. A command that samples the target itself sees it as it
+  /// was before that command.
+  virtual void render(const draw::DrawList& list, const draw::RenderTargetPtr& target) = 0;
 
-    /// Copies the part of `area` that lies in the target.
-    [[nodiscard]] virtual draw::Image read(const draw::RenderTargetPtr& target, draw::Rect area) = 0;
-    [[nodiscard]] draw::Image read(const draw::RenderTargetPtr& target);
+  /// Copies the part of `area` that lies in the target.
+  [[nodiscard]] virtual draw::Image read(const draw::RenderTargetPtr& target, draw::Rect area) = 0;
+  [[nodiscard]] draw::Image read(const draw::RenderTargetPtr& target);
 
-    /// Draws a list on a new, transparent target and returns the picture, with straight alpha.
-    [[nodiscard]] draw::Image renderImage(const draw::DrawList& list, int width, int height);
+  /// Draws a list on a new, transparent target and returns the picture, with straight alpha.
+  [[nodiscard]] draw::Image renderImage(const draw::DrawList& list, int width, int height);
 };
 
 struct CpuOptions {
-    /// The most threads to draw with; 0 allows one for each core. The pixels do not depend on it.
-    int threads = 0;
+  /// The most threads to draw with; 0 allows one for each core. The pixels do not depend on it.
+  int threads = 0;
 };
 
 /// Needs no GPU, display or driver, and gives the same bytes on every machine.

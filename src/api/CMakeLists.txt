@@ -1,0 +1,1 @@
+tamaya_folder(api PUBLIC tamaya_script tamaya_world tamaya_audio)

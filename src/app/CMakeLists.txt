@@ -1,0 +1,1 @@
+tamaya_folder(app PUBLIC tamaya_game)

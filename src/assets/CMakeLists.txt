@@ -1,0 +1,1 @@
+tamaya_folder(assets PUBLIC tamaya_files tamaya_draw)

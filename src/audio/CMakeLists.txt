@@ -1,0 +1,1 @@
+tamaya_folder(audio PUBLIC tamaya_assets)

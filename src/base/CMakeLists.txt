@@ -1,0 +1,3 @@
+find_package(fmt REQUIRED)
+
+tamaya_folder(base PUBLIC fmt::fmt)

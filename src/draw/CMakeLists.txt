@@ -1,0 +1,1 @@
+tamaya_folder(draw PUBLIC tamaya_base)

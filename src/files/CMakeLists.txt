@@ -1,0 +1,1 @@
+tamaya_folder(files PUBLIC tamaya_base)

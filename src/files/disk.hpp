@@ -1,0 +1,28 @@
+#pragma once
+
+// Real files. Everything that a game asks for goes through FileSystem instead.
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace tamaya::files {
+
+inline constexpr std::uintmax_t kLargestFile = std::uintmax_t{1} << 30;
+
+// Nothing if it is not a readable plain file. Throws Error if it is larger than kLargestFile.
+std::optional<std::string> readFromDisk(const std::filesystem::path& file);
+
+// Makes the folders, and replaces the file atomically. Throws std::system_error.
+void writeToDisk(const std::filesystem::path& file, std::string_view bytes);
+
+// What `relative` names under `folder`, whatever its letter case.
+std::optional<std::filesystem::path> findOnDisk(const std::filesystem::path& folder,
+                                                const std::filesystem::path& relative);
+
+// Whether `path` is `folder` or lies under it, once links are followed.
+bool liesWithin(const std::filesystem::path& path, const std::filesystem::path& folder);
+
+}  // namespace tamaya::files

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "files/file_system.hpp"
+
+namespace tamaya::files {
+
+// Where a script or folder that the user named stands in its game.
+struct GameLocation {
+  // The Danmakufu folder, or the top of a bare script folder.
+  std::filesystem::path folder;
+  // The game's own folders; the caller adds the stock files after them.
+  std::vector<Mount> mounts;
+  // The virtual path of what the user named.
+  std::string target;
+  bool isFolder = false;
+};
+
+// Throws Error if `path` does not exist.
+GameLocation locateGame(const std::filesystem::path& path);
+
+}  // namespace tamaya::files

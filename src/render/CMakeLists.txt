@@ -1,0 +1,1 @@
+tamaya_folder(render PUBLIC tamaya_draw)

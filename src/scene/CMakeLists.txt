@@ -1,0 +1,1 @@
+tamaya_folder(scene PUBLIC tamaya_world tamaya_draw)

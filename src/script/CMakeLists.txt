@@ -1,0 +1,1 @@
+tamaya_folder(script PUBLIC tamaya_base tamaya_files)

@@ -1,0 +1,1 @@
+tamaya_folder(world PUBLIC tamaya_draw tamaya_assets)
