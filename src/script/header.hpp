@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace tamaya::files {
+class FileSystem;
+}
+
+namespace tamaya::script {
+
+enum class ScriptKind { Single, Plural, Stage, Package, Player };
+
+// What a script says of itself in its `#` lines. Text is UTF-8. Paths are normalised and rooted at the game,
+// and are empty where the script names none or asks for the default.
+struct Header {
+  std::optional<ScriptKind> kind;  // absent without `#TouhouDanmakufu`: the file cannot be started
+  std::string id;                  // the file's name without its extension, unless `#ID` gives one
+  std::string replayName;          // the start of the ID, unless `#ReplayName` gives one
+  std::string title;
+  std::string text;
+  std::string image;
+  std::string system;
+  std::string background;
+  std::string music;
+  std::vector<std::string> players;
+};
+
+// Reads a file's header without compiling it. Throws Error only if the file cannot be read.
+Header readHeader(const files::FileSystem& files, const std::string& path);
+
+}  // namespace tamaya::script

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+
+#include "base/error.hpp"
+
+namespace tamaya::script {
+
+class Machine;
+
+// The base of the per-script context that built-ins receive. It must outlive its Machine.
+class Host {
+ public:
+  Host() = default;
+  Host(const Host&) = delete;
+  Host& operator=(const Host&) = delete;
+
+  // The path of the file in which the running call of a built-in is written. Only a built-in may ask.
+  const std::string& callingFile() const;
+  // The place of that call, for a warning.
+  Place callingPlace() const;
+
+ private:
+  friend class Machine;
+  const Machine* machine_ = nullptr;
+};
+
+}  // namespace tamaya::script

@@ -1,0 +1,116 @@
+#pragma once
+
+#include "script/binding.hpp"
+
+#include <deque>
+#include <unordered_map>
+
+namespace tamaya::script {
+
+// Which kinds of script see a name. The host gives the bits their meaning.
+using ScopeMask = std::uint32_t;
+constexpr ScopeMask kEveryScope = ~ScopeMask{0};
+
+// A built-in that compiles to instructions of its own. Operators call these by name.
+enum class Intrinsic : std::uint8_t {
+  None,
+  Add,
+  Subtract,
+  Multiply,
+  Divide,
+  Remainder,
+  Power,
+  Negative,
+  Absolute,
+  Not,
+  Successor,
+  Predecessor,
+  Compare,
+  Length,
+  Index,
+  Slice,
+  Append,
+  Concatenate,
+  Erase,
+};
+
+// A name that scripts may use without declaring it.
+struct Builtin {
+  enum class Kind : std::uint8_t { Function, Constant, Unavailable };
+
+  Kind kind = Kind::Function;
+  std::string name;
+  std::string signature;  // "name(first, second)"; a constant's is its name
+  std::string summary;
+  ScopeMask scopes = kEveryScope;
+  int arity = 0;
+  StaticType result;
+  Value constant;
+  Intrinsic intrinsic = Intrinsic::None;
+  binding::Thunk thunk = nullptr;
+  bool selfContained = false;  // it has no way to reach the host, so it cannot send an event
+  // Set for plain mathematics, which the VM calls directly and the compiler may work out.
+  double (*unary)(double) = nullptr;
+  double (*binary)(double, double) = nullptr;
+};
+
+// The built-ins and constants of one dialect. A new library holds the intrinsics, `true`, `false` and `pi`.
+class Library {
+ public:
+  Library();
+  Library(const Library&) = delete;
+  Library(Library&&) = default;
+  Library& operator=(const Library&) = delete;
+  Library& operator=(Library&&) = default;
+  ~Library();
+
+  // What is added from now on is seen by the scripts whose mask shares a bit with this one.
+  void setScope(ScopeMask scopes) { scopes_ = scopes; }
+
+  // Adds a built-in, written as a lambda without captures:
+  //
+  //     library.add("ObjMove_SetSpeed(object, speed)", "Sets the speed.", [](Mover object, double speed) {
+  //     ... });
+  //
+  // A first parameter of type `Context&`, derived from Host, receives the script's context. The others are
+  // double, float, int, std::int64_t, bool, std::string (UTF-8), std::u16string, Value or a type with a
+  // Parameter trait. The result is void, a number, an enumeration, bool, a string, Value, or a std::vector or
+  // std::array of those. Throws std::logic_error if the signature names another number of parameters, or the
+  // name is taken in this scope.
+  template <class Lambda>
+  void add(std::string_view signature, std::string_view summary, Lambda lambda) {
+    static_assert(std::is_empty_v<Lambda>, "a built-in captures nothing");
+    using Bound = decltype(binding::bind(&Lambda::operator()));
+    Builtin& builtin = addFunction(signature, summary, Bound::kArity, Bound::kResult);
+    builtin.thunk = &Bound::thunk;
+    builtin.selfContained = Bound::kSelfContained;
+    if constexpr (std::is_convertible_v<Lambda, double (*)(double)>) {
+      builtin.unary = lambda;
+    } else if constexpr (std::is_convertible_v<Lambda, double (*)(double, double)>) {
+      builtin.binary = lambda;
+    }
+  }
+
+  template <class T>
+  requires Number<T> || std::same_as<T, bool>
+  void addConstant(std::string_view name, T value) { addConstantValue(name, Value(value)); }
+
+  // A name that the dialect has and this engine lacks. Using it is a compile error that says so.
+  void addUnavailable(std::string_view name);
+
+  // Every entry, in the order of adding.
+  const std::deque<Builtin>& entries() const { return entries_; }
+  // The entry that a script with this mask sees, or null.
+  const Builtin* find(std::string_view name, ScopeMask scopes = kEveryScope) const;
+
+ private:
+  Builtin& addEntry(Builtin::Kind kind, std::string_view name);
+  Builtin& addFunction(std::string_view signature, std::string_view summary, int arity, StaticType result);
+  void addConstantValue(std::string_view name, const Value& value);
+
+  std::deque<Builtin> entries_;
+  std::unordered_multimap<std::string_view, const Builtin*> byName_;
+  ScopeMask scopes_ = kEveryScope;
+};
+
+}  // namespace tamaya::script

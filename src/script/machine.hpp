@@ -1,0 +1,59 @@
+#pragma once
+
+#include "script/host.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string_view>
+
+namespace tamaya::script {
+
+struct Program;
+class Interpreter;
+
+// An `@Name` block of a script. False if the script has none of that name.
+struct Event {
+  int routine = -1;
+
+  explicit operator bool() const { return routine >= 0; }
+};
+
+// Limits that stop a runaway script with an error. They count work, not time, so every computer agrees.
+struct Limits {
+  std::int64_t stepsPerEvent = 2'000'000'000;  // about one step for each instruction or element copied
+  std::uint32_t callDepth = 200'000;
+  std::size_t tasks = 2'000'000;
+  int nestedEvents = 200;
+};
+
+// One running script: its variables and its tasks.
+class Machine {
+ public:
+  // Runs nothing yet. The host must be of the context type that the program's built-ins take.
+  Machine(std::shared_ptr<const Program> program, Host& host, const Limits& limits = {});
+  Machine(const Machine&) = delete;
+  Machine& operator=(const Machine&) = delete;
+  ~Machine();
+
+  // Looks up an event by its name without the `@`.
+  Event findEvent(std::string_view name) const;
+
+  // Runs an event to its end, after the top-level statements if it is the first. An absent event does
+  // nothing. A built-in may call this while the script is running. Throws Error, after which the machine runs
+  // nothing more.
+  void run(Event event);
+  // Runs the top-level statements, unless they have been started already.
+  void runTopLevel();
+
+  // True inside `run`. A running machine must not be destroyed.
+  bool isRunning() const;
+  // The live tasks, without the main thread.
+  std::size_t taskCount() const;
+
+ private:
+  friend class Host;
+  std::unique_ptr<Interpreter> interpreter_;
+};
+
+}  // namespace tamaya::script

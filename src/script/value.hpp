@@ -1,0 +1,206 @@
+#pragma once
+
+#include "base/maths.hpp"
+
+#include <bit>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <limits>
+#include <span>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+
+namespace tamaya::script {
+
+struct Array;
+
+// A C++ type that scripts see as a real.
+template <class T>
+concept Number =
+    (std::is_arithmetic_v<T> && !std::same_as<T, bool> && !std::same_as<T, char16_t>) || std::is_enum_v<T>;
+
+// A script's value in eight bytes: a real, or a NaN whose spare bits hold a bool, a character, an array or
+// "no value". A string is an array of characters. Copies share an array until one of them is changed. The
+// sharing is not atomic, so a value may pass between machines but not between threads.
+class Value {
+ public:
+  using Bits = std::uint64_t;
+  enum class Kind : std::uint8_t { Real, None, Bool, Char, Array };
+
+  static constexpr int kTagShift = 48;
+  static constexpr Bits kNoneBits = Bits{0xFFF9} << kTagShift;
+  static constexpr Bits kBoolTag = Bits{0xFFFA} << kTagShift;
+  static constexpr Bits kCharTag = Bits{0xFFFB} << kTagShift;
+  static constexpr Bits kRegisterTag = Bits{0xFFFC} << kTagShift;  // only in the operand lists of bytecode
+  static constexpr Bits kArrayTag = Bits{0xFFFF} << kTagShift;
+
+  // No value.
+  Value() = default;
+  template <Number T>
+  explicit Value(T number) : bits_(std::bit_cast<Bits>(static_cast<double>(number))) {
+    if constexpr (std::is_floating_point_v<T>) {
+      // A NaN from outside may carry any bits, even those of an array.
+      if (number != number) [[unlikely]] {
+        bits_ = std::bit_cast<Bits>(std::numeric_limits<double>::quiet_NaN());
+      }
+    }
+  }
+  template <std::same_as<bool> T>
+  explicit Value(T truth) : bits_(kBoolTag | static_cast<Bits>(truth)) {}
+  explicit Value(char16_t character) : bits_(kCharTag | character) {}
+  explicit Value(std::u16string_view text);
+  explicit Value(std::string_view utf8);
+
+  // An array of a range's elements: numbers, bools, strings, values or further ranges. An empty one is "".
+  template <class Range>
+  static Value array(const Range& range);
+  // Anything that a built-in may return.
+  template <class T>
+  static Value from(T&& native);
+
+  Value(const Value& other) noexcept : bits_(other.share()) {}
+  Value(Value&& other) noexcept : bits_(other.take()) {}
+  Value& operator=(const Value& other) noexcept {
+    reset(other.share());
+    return *this;
+  }
+  Value& operator=(Value&& other) noexcept {
+    reset(other.take());
+    return *this;
+  }
+  ~Value() { release(bits_); }
+
+  bool isReal() const { return bits_ < kNoneBits; }
+  bool isNone() const { return bits_ == kNoneBits; }
+  bool isArray() const { return bits_ >= kArrayTag; }
+  bool isString() const;
+  Kind kind() const {
+    if (isArray()) {
+      return Kind::Array;
+    }
+    return isReal() ? Kind::Real : static_cast<Kind>(((bits_ - kNoneBits) >> kTagShift) + 1);
+  }
+
+  // The language's conversions. "No value" is 0, false and "(VOID)".
+  double toNumber() const { return isReal() ? real() : otherToNumber(); }
+  int toInt() const { return truncated<int>(toNumber()); }
+  bool toBool() const;
+  std::u16string toText() const;
+  // The text form in UTF-8.
+  std::string toString() const;
+  // The text form as a string value: free for a string, so this is the way to make a hash key.
+  Value toKey() const { return isString() ? *this : Value(toText()); }
+
+  // Empty for what is not an array.
+  std::span<const Value> elements() const;
+  // Adds to an array, whatever the types.
+  void push(Value element);
+
+  // Equal in kind and content. Unlike the language's `==`, it accepts any two values.
+  bool operator==(const Value& other) const { return bits_ == other.bits_ || equalContent(other); }
+  // An array remembers its hash, so looking up a string literal does not read its characters again.
+  std::size_t hash() const;
+
+  // The representation, for the VM. None of these checks the kind.
+  Bits bits() const { return bits_; }
+  double real() const { return std::bit_cast<double>(bits_); }
+  Array& storage() const { return storageOf(bits_); }
+  // The bits, with a reference that the caller now owns.
+  Bits share() const;
+  // The bits, with this value's reference.
+  Bits take() { return std::exchange(bits_, kNoneBits); }
+  // Takes over the reference that comes with the bits.
+  void reset(Bits owned) { release(std::exchange(bits_, owned)); }
+  // Replaces the bits and leaves every reference count alone.
+  void overwrite(Bits bits) { bits_ = bits; }
+  static Value adopt(Bits owned) {
+    Value value;
+    value.bits_ = owned;
+    return value;
+  }
+  static void release(Bits owned);
+
+ private:
+  static Array& storageOf(Bits bits) {
+    return *std::bit_cast<Array*>(static_cast<std::uintptr_t>(bits - kArrayTag));
+  }
+  static Value emptyArray(std::size_t capacity);
+  static void destroy(Array& array) noexcept;
+  double otherToNumber() const;
+  bool equalContent(const Value& other) const;
+
+  Bits bits_ = kNoneBits;
+};
+
+// The type of a value at run time: the Kind of its innermost elements, plus kArrayLevel for each array around
+// them.
+using TypeCode = std::uint16_t;
+constexpr TypeCode kArrayLevel = 4;
+constexpr TypeCode kStringType = kArrayLevel + static_cast<TypeCode>(Value::Kind::Char);
+
+// The head of an array's block of memory. The elements follow it.
+struct alignas(Value) Array {
+  std::uint32_t references = 1;
+  std::uint32_t size = 0;
+  std::uint32_t capacity = 0;
+  std::uint32_t hash = 0;  // 0 until it is asked for, and after each change
+  TypeCode type = kStringType;
+  std::uint16_t depth = 1;  // at least the deepest nesting, which bounds all recursion over values
+
+  Value* data() { return reinterpret_cast<Value*>(this + 1); }
+};
+
+inline Value::Bits Value::share() const {
+  if (isArray()) {
+    ++storage().references;
+  }
+  return bits_;
+}
+
+inline void Value::release(Bits owned) {
+  if (owned >= kArrayTag && --storageOf(owned).references == 0) {
+    destroy(storageOf(owned));
+  }
+}
+
+inline bool Value::isString() const { return isArray() && storage().type == kStringType; }
+
+inline bool Value::toBool() const {
+  if (isReal()) {
+    return real() != 0;
+  }
+  return isArray() ? storage().size != 0 : static_cast<std::uint16_t>(bits_) != 0;
+}
+
+inline std::span<const Value> Value::elements() const {
+  return isArray() ? std::span<const Value>(storage().data(), storage().size) : std::span<const Value>();
+}
+
+template <class Range>
+Value Value::array(const Range& range) {
+  Value result = emptyArray(std::size(range));
+  for (const auto& element : range) {
+    result.push(from(element));
+  }
+  return result;
+}
+
+template <class T>
+Value Value::from(T&& native) {
+  if constexpr (std::is_constructible_v<Value, T>) {
+    return Value(std::forward<T>(native));
+  } else {
+    return array(native);
+  }
+}
+
+}  // namespace tamaya::script
+
+template <>
+struct std::hash<tamaya::script::Value> {
+  std::size_t operator()(const tamaya::script::Value& value) const noexcept { return value.hash(); }
+};
