@@ -1,0 +1,55 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "files/file_system.hpp"
+#include "files/game_location.hpp"
+#include "script/header.hpp"
+
+namespace tamaya::game {
+
+// What th_dnh.def says.
+struct Definition {
+  // A virtual path, or empty.
+  std::string mainPackage;
+  std::string windowTitle;
+  int screenWidth = 640;
+  int screenHeight = 480;
+};
+
+struct ListedScript {
+  std::string path;
+  script::Header header;
+};
+
+// A game's files, laid over the stock files and under its saves, and what can be started from them.
+class GameFolder {
+ public:
+  // Throws Error if th_dnh.def is malformed.
+  GameFolder(files::GameLocation location, const std::filesystem::path& stockFolder,
+             const std::filesystem::path& saveFolder);
+
+  files::FileSystem& files() { return files_; }
+  const files::FileSystem& files() const { return files_; }
+  const Definition& definition() const { return definition_; }
+
+  // The script that the user named, or the main package of the Danmakufu folder that they named.
+  // Empty if they must choose from scripts().
+  std::string startScript() const;
+  // The singles, plurals, stages and packages under the folder that the user named, by path.
+  std::vector<ListedScript> scripts() const;
+  // Those of its #Player line; without one, the game's own players and then the stock one.
+  std::vector<ListedScript> playersFor(const script::Header& header) const;
+
+  // Compiles a script without running it, as whichever kind of script it can be. Throws Error.
+  void check(const std::string& path) const;
+
+ private:
+  files::GameLocation location_;
+  files::FileSystem files_;
+  Definition definition_;
+};
+
+}  // namespace tamaya::game
