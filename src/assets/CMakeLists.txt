@@ -1,1 +1,2 @@
-tamaya_folder(assets PUBLIC tamaya_files tamaya_draw)
+pkg_check_modules(AssetLibraries REQUIRED IMPORTED_TARGET fontconfig freetype2 sndfile stb vorbisfile)
+tamaya_folder(assets PUBLIC tamaya_files tamaya_draw PRIVATE PkgConfig::AssetLibraries)

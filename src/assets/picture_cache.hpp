@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+#include "assets/asset_cache.hpp"
+#include "assets/picture.hpp"
+
+namespace tamaya::assets {
+
+/// Images by path and render targets by name. A picture counts as loaded while somebody holds it.
+class PictureCache {
+ public:
+  explicit PictureCache(AssetReader& reader) : reader_(reader) {}
+
+  /// The render target of that name, else the image. Null, after a warning, if it cannot be loaded.
+  PicturePtr load(std::string_view path);
+  /// Null unless it is loaded.
+  PicturePtr find(std::string_view path) const;
+
+  /// Each side is the first power of two above the screen's. A name that is loaded gives that
+  /// picture again. Null, after a warning, once the live targets have 2^29 pixels together.
+  PicturePtr createTarget(std::string_view name, int screenWidth, int screenHeight);
+
+  /// Call after writing a file, such as a snapshot, so that the next load reads it again.
+  void forget(std::string_view path) { images_.forget(path); }
+
+ private:
+  PicturePtr findTarget(std::string_view name) const;
+
+  AssetReader& reader_;
+  AssetCache<Picture> images_;
+  std::unordered_map<std::string, std::weak_ptr<const Picture>> targets_;
+};
+
+}  // namespace tamaya::assets

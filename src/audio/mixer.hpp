@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <mutex>
+#include <span>
+#include <unordered_map>
+#include <vector>
+
+#include "assets/sound.hpp"
+#include "audio/playback.hpp"
+
+namespace tamaya::audio {
+
+struct MixerCommand {
+  enum class Action : std::uint8_t {
+    Start,   ///< From the first sample.
+    Resume,  ///< From where the voice was stopped.
+    Stop,
+    SetGain,
+    Remove,
+  };
+
+  Action action = Action::Stop;
+  std::uint64_t voice = 0;
+  Gain gain;
+  std::shared_ptr<const assets::Sound> sound;
+  PlayRange range;
+};
+
+/// Adds up the playing voices. One thread sends commands; the same or another one calls `mix`.
+class Mixer {
+ public:
+  /// The rate of nearly all game music, which therefore plays without resampling.
+  static constexpr int kDefaultSampleRate = 44'100;
+
+  explicit Mixer(int sampleRate = kDefaultSampleRate) : sampleRate_(sampleRate) {}
+
+  int sampleRate() const { return sampleRate_; }
+
+  /// A voice number that this mixer has not given out before. For the sending thread.
+  std::uint64_t newVoice() { return ++lastVoice_; }
+
+  /// Takes effect at the start of the next `mix`, and never waits for a running one.
+  void send(MixerCommand command);
+
+  /// Overwrites `out` with the next samples, each within -1 to 1.
+  void mix(std::span<assets::StereoSample> out);
+
+ private:
+  void apply(const MixerCommand& command);
+
+  int sampleRate_;
+  std::uint64_t lastVoice_ = 0;
+  std::mutex mutex_;
+  std::vector<MixerCommand> pending_;
+  std::vector<MixerCommand> applying_;
+  std::unordered_map<std::uint64_t, Playback> voices_;
+};
+
+}  // namespace tamaya::audio

@@ -1,0 +1,183 @@
+#include "scene/text_layout.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <span>
+#include <utility>
+
+#include "scene/text_markup.hpp"
+
+namespace tamaya::scene {
+namespace {
+
+using assets::Alignment;
+using assets::Border;
+using assets::TextStyle;
+
+// Pitches can be any int, so their sums need more.
+using Length = std::int64_t;
+
+constexpr int kWidestBorder = 64;
+
+// These must not start a line, so the character before them moves down with them.
+constexpr std::u32string_view kClosingMarks = U"」、。";
+
+int saturated(Length length) {
+  return static_cast<int>(std::clamp<Length>(length, -TextStyle::kUnlimited, TextStyle::kUnlimited));
+}
+
+class Typesetter {
+ public:
+  Typesetter(const TextStyle& style, assets::FontLibrary& fonts)
+      : style_(style),
+        fonts_(fonts),
+        font_(&fonts.font(style.font, style.size, style.bold)),
+        statedBorder_(std::clamp(style.paint.borderWidth, 0, kWidestBorder)),
+        border_(style.paint.border != Border::None ? statedBorder_ : 0) {}
+
+  TextLayout set(std::u16string_view text) {
+    layout_.paint = style_.paint;
+    layout_.glyphs.reserve(text.size());
+    for (const TextPiece& piece : parseMarkup(text, style_.readsTags)) {
+      if (isFull_) break;
+      add(piece);
+    }
+    if (line_.length > 0) endLine(0);
+    layout_.totalWidth = saturated(widest_ + border_);
+    layout_.totalHeight = saturated(top_ + border_);
+    findCenter();
+    return std::move(layout_);
+  }
+
+ private:
+  struct Line {
+    std::size_t firstGlyph = 0;
+    int length = 0;
+    int height = 0;
+    Length width = 0;
+    Length pen = 0;
+  };
+
+  void add(const TextPiece& piece) {
+    switch (piece.kind) {
+      case TextPiece::Kind::Characters: addCharacters(piece.characters); break;
+      case TextPiece::Kind::Ruby: addRuby(piece); break;
+      case TextPiece::Kind::Font:
+        font_ = &fonts_.font(style_.font, piece.size.value_or(style_.size), style_.bold);
+        break;
+      case TextPiece::Kind::LineBreak:
+        if (line_.length == 0) addCharacters(U" ");
+        if (!isFull_) endLine(style_.linePitch);
+        break;
+    }
+  }
+
+  void addCharacters(std::u32string_view characters) {
+    for (std::size_t i = 0; i < characters.size() && !isFull_; ++i) {
+      const bool isFollowed = i + 1 < characters.size();
+      const bool keepsNext = isFollowed && kClosingMarks.find(characters[i + 1]) != std::u32string_view::npos;
+      addCharacter(characters[i], keepsNext ? font_->advance(characters[i + 1]) : 0);
+    }
+  }
+
+  void addCharacter(char32_t character, int widthKeptWith) {
+    const Length width = Length{font_->advance(character)} + border_ + style_.sidePitch;
+    if (line_.length > 0 && line_.width + width + widthKeptWith >= style_.maxWidth) endLine(style_.linePitch);
+    isFull_ = top_ + font_->height() > style_.maxHeight;
+    if (isFull_) return;
+    layout_.glyphs.push_back(
+        {character, font_, border_, {static_cast<float>(line_.pen), static_cast<float>(top_)}});
+    ++line_.length;
+    line_.height = std::max(line_.height, font_->height());
+    line_.width += width;
+    // The original draws a border's width closer even when there is no border, but does not measure so.
+    line_.pen += width + border_ - statedBorder_;
+  }
+
+  void addRuby(const TextPiece& piece) {
+    if (piece.characters.empty()) return;
+    const std::u32string_view base = piece.characters;
+    addCharacters(base.substr(0, 1));
+    if (isFull_) return;
+    Length baseWidth = 0;
+    for (const char32_t character : base) baseWidth += font_->advance(character);
+    addReading(piece.reading, layout_.glyphs.back().corner, baseWidth);
+    addCharacters(base.substr(1));
+  }
+
+  void addReading(std::u16string_view reading, draw::Vec2 baseCorner, Length baseWidth) {
+    if (reading.empty()) return;
+    TextStyle small = style_;
+    small.size /= 2;
+    small.bold = true;
+    small.paint.borderWidth = statedBorder_ / 2;
+    small.sidePitch = saturated(std::max<Length>(baseWidth / halfWidthLength(reading) - small.size, 0));
+    small.maxWidth = small.maxHeight = TextStyle::kUnlimited;
+    small.alignment = Alignment::Left;
+    small.readsTags = false;
+    const int margin = small.sidePitch / 2;
+    const draw::Vec2 offset =
+        baseCorner + draw::Vec2{static_cast<float>(margin), static_cast<float>(-small.size)};
+    for (PlacedGlyph glyph : Typesetter(small, fonts_).set(reading).glyphs) {
+      glyph.corner = glyph.corner + offset;
+      layout_.glyphs.push_back(glyph);
+    }
+  }
+
+  Length indent() const {
+    if (style_.alignment == Alignment::Center) return style_.maxWidth / 2 - line_.width / 2;
+    return style_.alignment == Alignment::Right ? style_.maxWidth - line_.width : 0;
+  }
+
+  void endLine(int pitch) {
+    // A line is measured if its cells fit, but drawn only if the gap below it fits too.
+    if (top_ + line_.height + style_.linePitch > style_.maxHeight) layout_.glyphs.resize(line_.firstGlyph);
+    const auto shift = static_cast<float>(indent());
+    for (PlacedGlyph& glyph : std::span(layout_.glyphs).subspan(line_.firstGlyph)) glyph.corner.x += shift;
+    layout_.lineLengths.push_back(line_.length);
+    widest_ = std::max(widest_, line_.width);
+    top_ += Length{line_.height} + pitch;
+    line_ = {layout_.glyphs.size()};
+  }
+
+  // The middle of the box that holds all cells and the text's position.
+  void findCenter() {
+    draw::Vec2 low;
+    draw::Vec2 high;
+    for (const PlacedGlyph& glyph : layout_.glyphs) {
+      const auto width = static_cast<float>(glyph.font->advance(glyph.character) + 2 * glyph.borderWidth);
+      const auto height = static_cast<float>(glyph.font->height() + 2 * glyph.borderWidth);
+      low = {std::min(low.x, glyph.corner.x), std::min(low.y, glyph.corner.y)};
+      high = {std::max(high.x, glyph.corner.x + width), std::max(high.y, glyph.corner.y + height)};
+    }
+    const draw::Vec2 middle = (low + high) / 2;
+    layout_.center = {std::trunc(middle.x), std::trunc(middle.y)};
+  }
+
+  const TextStyle& style_;
+  assets::FontLibrary& fonts_;
+  assets::Font* font_;
+  int statedBorder_;
+  int border_;
+  TextLayout layout_;
+  Line line_;
+  Length top_ = 0;
+  Length widest_ = 0;
+  bool isFull_ = false;
+};
+
+}  // namespace
+
+TextLayout layOutText(std::u16string_view text, const TextStyle& style, assets::FontLibrary& fonts) {
+  return Typesetter(style, fonts).set(text.substr(0, kLongestText));
+}
+
+int halfWidthLength(std::u16string_view text) {
+  const auto isHalfWidth = [](char16_t unit) {
+    return (unit >= ' ' && unit <= '~') || (unit >= 0xFF61 && unit <= 0xFFDC);
+  };
+  return static_cast<int>(2 * std::ssize(text) - std::ranges::count_if(text, isHalfWidth));
+}
+
+}  // namespace tamaya::scene

@@ -1,0 +1,114 @@
+#include "scene/text_markup.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <utility>
+
+#include "base/text.hpp"
+
+namespace tamaya::scene {
+namespace {
+
+using Kind = TextPiece::Kind;
+using Text = std::u16string_view;
+
+constexpr std::array<std::pair<Text, char32_t>, 4> kEscapes{
+    {{u"&nbsp;", ' '}, {u"&quot;", '"'}, {u"&osb;", '['}, {u"&csb;", ']'}}};
+
+Text take(Text& text, std::size_t count) {
+  const Text taken = text.substr(0, count);
+  text.remove_prefix(taken.size());
+  return taken;
+}
+
+void skipBlanks(Text& text) { take(text, text.find_first_not_of(u" \t")); }
+
+char32_t takeCharacter(Text& text) {
+  for (const auto& escape : kEscapes) {
+    if (text[0] == '&' && text.starts_with(escape.first)) {
+      take(text, escape.first.size());
+      return escape.second;
+    }
+  }
+  const char32_t unit = take(text, 1)[0];
+  const bool startsPair = (unit & 0xFC00) == 0xD800 && !text.empty() && (text[0] & 0xFC00) == 0xDC00;
+  return startsPair ? 0x10000 + ((unit & 0x3FF) << 10) + (take(text, 1)[0] & 0x3FF) : unit;
+}
+
+std::u32string charactersOf(Text text, bool dropsBackslashes) {
+  std::u32string characters;
+  characters.reserve(text.size());
+  while (!text.empty()) {
+    const char32_t character = takeCharacter(text);
+    const bool vanishes = character == '\t' || character == '\r' || character == '\n' ||
+                          (character == '\\' && dropsBackslashes);
+    if (!vanishes) characters += character;
+  }
+  return characters;
+}
+
+// A word, a string with its quotes, or a single other character.
+Text takeToken(Text& tag) {
+  skipBlanks(tag);
+  if (tag.starts_with('"')) return take(tag, std::min(tag.find('"', 1), tag.size()) + 1);
+  return take(tag, std::max<std::size_t>(tag.find_first_of(u" \t=,\"]"), 1));
+}
+
+Text takeValue(Text& tag) {
+  skipBlanks(tag);
+  if (!tag.starts_with('=')) return {};
+  take(tag, 1);
+  const Text value = takeToken(tag);
+  return value.starts_with('"') ? value.substr(1, value.size() - 2) : value;
+}
+
+// From the bracket that `text` starts with to its partner, or to the end.
+Text takeTag(Text& text) {
+  Text rest = text.substr(1);
+  while (!rest.empty() && takeToken(rest) != u"]") {
+  }
+  return take(text, text.size() - rest.size());
+}
+
+int integerOf(Text digits) {
+  constexpr std::size_t kMostDigits = 9;
+  return std::atoi(toUtf8(digits.substr(0, kMostDigits)).c_str());
+}
+
+TextPiece parseTag(Text tag) {
+  Text rest = tag.substr(1);
+  const Text name = takeToken(rest);
+  if (name == u"r") return {Kind::LineBreak};
+  if (name != u"ruby" && name != u"font") return {Kind::Characters, charactersOf(tag, false)};
+
+  TextPiece piece{name == u"ruby" ? Kind::Ruby : Kind::Font};
+  bool clears = false;
+  while (!rest.empty()) {
+    const Text key = takeToken(rest);
+    if (key == u"rb") piece.characters = charactersOf(takeValue(rest), false);
+    if (key == u"rt") piece.reading = takeValue(rest);
+    if (key == u"size") piece.size = integerOf(takeValue(rest));
+    if (key == u"clear") clears = true;
+  }
+  if (clears) piece.size.reset();
+  return piece;
+}
+
+}  // namespace
+
+std::vector<TextPiece> parseMarkup(std::u16string_view text, bool readsTags) {
+  text = text.substr(0, text.find(u'\0'));
+  if (!readsTags) return {{Kind::Characters, charactersOf(text, false)}};
+  std::vector<TextPiece> pieces;
+  for (skipBlanks(text); !text.empty(); skipBlanks(text)) {
+    if (text[0] == '[') {
+      pieces.push_back(parseTag(takeTag(text)));
+    } else {
+      pieces.push_back({Kind::Characters, charactersOf(take(text, text.find('[')), true)});
+    }
+  }
+  return pieces;
+}
+
+}  // namespace tamaya::scene
