@@ -1,0 +1,16 @@
+#pragma once
+
+#include "canvas.hpp"
+
+// Pictures that fill the 640 x 480 screen.
+namespace tamaya::stock_art {
+
+Canvas titleScreen();
+Canvas scriptSelectScreen();
+
+// What surrounds the playing field, with room for the score on the right.
+Canvas stageFrame();
+
+Canvas playerPortrait();
+
+}  // namespace tamaya::stock_art
