@@ -10,6 +10,8 @@ find_package(PkgConfig REQUIRED)
 add_subdirectory(src/base)
 add_subdirectory(src/draw)
 add_subdirectory(src/render)
+add_subdirectory(src/canvas)
+add_subdirectory(src/window)
 
 if(TAMAYA_ENGINE)
   foreach(folder files script assets audio world scene api game app)

@@ -1,0 +1,1 @@
+tamaya_folder(canvas PUBLIC tamaya_render)
