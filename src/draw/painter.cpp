@@ -127,7 +127,7 @@ void Painter::drawSprites(const TexturePtr& texture, std::span<const Sprite> spr
   const auto onScreen = [&](const Sprite& sprite) {
     const Color color = sprite.color * state_.tint;
     return Sprite{transform.point(sprite.origin), transform.vector(sprite.across),
-                  transform.vector(sprite.down), sprite.uv, premultiplied ? premultiply(color) : color};
+                  transform.vector(sprite.down), sprite.uv, color};
   };
   if (premultiplied) {
     state.blend = Blend::Premultiplied;

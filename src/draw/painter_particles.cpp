@@ -35,7 +35,7 @@ void listInOrder(const ParticleStore& store, const ParticleStyle& style, std::ve
   order.clear();
   const float* depths = store[Field::Depth];
   for (std::uint32_t i = 0; i < store.size(); ++i) {
-    if ((style.layers == kAllLayers || (store[Tag::Layers][i] & style.layers) != 0) &&
+    if ((style.layers == kAllLayers || (store[Tag::LayerMask][i] & style.layers) != 0) &&
         !std::isnan(depths[i])) {
       order.push_back(i);
     }

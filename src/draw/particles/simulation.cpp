@@ -147,7 +147,7 @@ void simulate(ParticleStore& store, const Forces& forces, float stepSeconds, Ste
   const float restingSpeed = 1 + 2 * (std::abs(forces.gravity.x) + std::abs(forces.gravity.y)) * stepSeconds;
   float* const fields = store[Field::X];
   const auto stride = static_cast<std::size_t>(store[Field::Y] - fields);
-  const Layers* const layers = store[ParticleStore::Tag::Layers];
+  const Layers* const layers = store[ParticleStore::Tag::LayerMask];
   const std::size_t size = store.size();
 
   for (std::size_t first = 0; first < size; first += hn::Lanes(FloatTag())) {

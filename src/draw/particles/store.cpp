@@ -46,7 +46,7 @@ Particle ParticleStore::get(std::size_t particle) const {
           .orbitSpeed = field(Field::OrbitSpeed),
           .orbitScale = field(Field::OrbitScale),
           .variation = field(Field::Variation),
-          .layers = tag(Tag::Layers),
+          .layers = tag(Tag::LayerMask),
           .emitter = tag(Tag::Emitter)};
 }
 
@@ -89,7 +89,7 @@ bool ParticleStore::push(const Particle& particle) {
     row(trailRow(slot) + 1)[size_] = particle.position.y;
   }
   tagRow(index(Tag::Color))[size_] = std::bit_cast<std::uint32_t>(particle.color);
-  tagRow(index(Tag::Layers))[size_] = particle.layers;
+  tagRow(index(Tag::LayerMask))[size_] = particle.layers;
   tagRow(index(Tag::Emitter))[size_] = particle.emitter;
 
   usage_.velocity |= particle.velocity.x != 0 || particle.velocity.y != 0;

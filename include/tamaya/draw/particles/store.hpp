@@ -38,7 +38,7 @@ class ParticleStore {
     Variation,
     Count
   };
-  enum class Tag : std::size_t { Color, Layers, Emitter, Count };
+  enum class Tag : std::size_t { Color, LayerMask, Emitter, Count };
 
   /// Which fields any particle has used since the store was last empty. A step reads no others.
   struct Usage {
