@@ -61,8 +61,7 @@ void drawFirework(Canvas& canvas, const Firework& firework) {
     canvas.glow(firework.centre, firework.radius * 1.5, fade(firework.outer, 0.16));
     canvas.glow(firework.centre, firework.radius * 0.3, fade(firework.inner, 0.4));
     drawShell(canvas, firework, firework.radius, kFlame, firework.outer);
-    drawShell(canvas, firework, firework.radius * 0.48, fade(firework.inner, 0.3),
- fade(firework.inner, 0.7));
+    drawShell(canvas, firework, firework.radius * 0.48, fade(firework.inner, 0.3), fade(firework.inner, 0.7));
   });
 }
 

@@ -129,9 +129,10 @@ Canvas playerShotSheet() {
   Canvas sheet(128, 128);
   sheet.draw(lightCell(30,
                        [](Canvas& cell) {
-                         cell.glow({}, 14, fade(kAqua, 0.7));
-                         cell.fill("M 0 -14 C 6 -12 6 -3 0 14 C -6 -3 -6 -12 0 -14 Z",
-                                   Paint::linear({0, -14}, {0, 14}, {{0.3, kWhite}, {1, kAqua}}));
+                         cell.glow({}, 14, rgb(0x0080ff));
+                         cell.fill(
+                             "M 0 -14 C 6 -12 6 -3 0 14 C -6 -3 -6 -12 0 -14 Z",
+                             Paint::linear({0, -14}, {0, 14}, {{0.1, rgb(0x90ffff)}, {1, rgb(0x00a0ff)}}));
                        }),
              {1, 1});
   sheet.draw(

@@ -27,9 +27,9 @@ enum class Material { Water, Land, Pine, Gate };
 
 constexpr const char* kMaterials = R"(Material 4 {
 	"water" col(1 1 1 1) dif(0) amb(0) emi(1) spc(0) power(1) tex("Default_Background_IceMountain.bmp")
-	"land" col(0.13 0.17 0.33 1) dif(1) amb(0.25) emi(0) spc(0) power(1)
-	"pine" col(0.09 0.24 0.32 1) dif(1) amb(0.25) emi(0) spc(0) power(1)
-	"gate" col(0.55 0.14 0.13 1) dif(0.8) amb(0.4) emi(0) spc(0) power(1)
+	"land" col(0.17 0.24 0.46 1) dif(1) amb(0.16) emi(0) spc(0) power(1)
+	"pine" col(0.12 0.34 0.46 1) dif(1) amb(0.22) emi(0) spc(0) power(1)
+	"gate" col(0.52 0.15 0.2 1) dif(1) amb(0.3) emi(0) spc(0) power(1)
 }
 )";
 
@@ -71,7 +71,7 @@ class Mesh {
 // The ground at a distance from the river's edge, on the side -1 or 1.
 Vertex bank(double side, double inland, double z) {
   const double turn = z * 360 / kSide;
-  const double edge = 135 + 22 * sinDegrees(turn + 70 * side) + 9 * sinDegrees(3 * turn);
+  const double edge = 92 + 20 * sinDegrees(turn + 70 * side) + 9 * sinDegrees(3 * turn);
   const double bumps =
       0.75 + 0.17 * sinDegrees(2 * turn + inland * side) + 0.1 * sinDegrees(7 * turn + 3 * inland);
   const double share = inland / 360;
@@ -81,9 +81,9 @@ Vertex bank(double side, double inland, double z) {
 void addGround(Mesh& mesh, double near, double far) {
   // Fog is worked out at vertices, so even flat water needs many.
   for (int column = -2; column < 2; ++column) {
-    const double left = column * 87.5;
+    const double left = column * 64.0;
     mesh.face(Material::Water,
-              {{left, 0, near}, {left + 87.5, 0, near}, {left + 87.5, 0, far}, {left, 0, far}});
+              {{left, 0, near}, {left + 64.0, 0, near}, {left + 64.0, 0, far}, {left, 0, far}});
   }
   for (const double side : {-1, 1}) {
     for (int column = 0; column < 6; ++column) {
@@ -126,11 +126,12 @@ void addBeam(Mesh& mesh, Vertex low, Vertex high) {
 
 // A shrine gate that stands in the river.
 void addGate(Mesh& mesh) {
-  addBeam(mesh, {-50, 0, -4}, {-42, 92, 4});
-  addBeam(mesh, {42, 0, -4}, {50, 92, 4});
-  addBeam(mesh, {-62, 66, -2}, {62, 73, 2});
-  addBeam(mesh, {-4, 73, -2}, {4, 92, 2});
-  addBeam(mesh, {-74, 92, -6}, {74, 101, 6});
+  addBeam(mesh, {-27, 0, -2}, {-22, 52, 2});
+  addBeam(mesh, {22, 0, -2}, {27, 52, 2});
+  addBeam(mesh, {-34, 37, -1}, {34, 41, 1});
+  addBeam(mesh, {-2, 41, -1}, {2, 52, 1});
+  addBeam(mesh, {-37, 50, -2}, {37, 54, 2});
+  addBeam(mesh, {-42, 54, -3}, {42, 56, 3});
 }
 
 // Draws nine times over, so that what leaves one edge comes in at the other.
@@ -150,10 +151,10 @@ std::string valleyMesh() {
     addGround(mesh, kSide * row / kRows - kSide / 2, kSide * (row + 1) / kRows - kSide / 2);
   }
   Random random(3);
-  for (int pine = 0; pine < 72; ++pine) {
-    const double inland = random.between(12, 210);
-    const Vertex foot = bank(pine % 2 == 0 ? -1 : 1, inland, kSide * pine / 72 - kSide / 2);
-    addPine(mesh, foot, random.between(44, 76));
+  for (int pine = 0; pine < 96; ++pine) {
+    const double inland = random.between(10, 190);
+    const Vertex foot = bank(pine % 2 == 0 ? -1 : 1, inland, kSide * pine / 96 - kSide / 2);
+    addPine(mesh, foot, random.between(30, 58));
   }
   addGate(mesh);
   return mesh.text();
