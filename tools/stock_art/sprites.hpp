@@ -20,7 +20,7 @@ Canvas playerShotSheet();
 // Rippling light that repeats both ways.
 Canvas playerSpellTile();
 
-// Not a stock file: the cells that docs/scripting.md lists for Tamaya_Sprites.png.
+// Danmakufu has no such sheet. Tamaya_Drawing.txt names its cells.
 Canvas festivalSheet();
 
 }  // namespace tamaya::stock_art
