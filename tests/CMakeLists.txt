@@ -18,3 +18,7 @@ foreach(folder base files script draw render canvas window assets audio world sc
                          PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
   endif()
 endforeach()
+
+# To run the kernels at every vector width.
+find_package(hwy REQUIRED)
+target_link_libraries(tamaya_draw_tests PRIVATE hwy::hwy)
