@@ -73,7 +73,7 @@ void writeBossFight(const Path& folder) {
   burstSound().save(sounds / "burst.wav", 0.42);
   laserSound().save(sounds / "laser.wav", 0.22);
   missSound().save(sounds / "miss.wav", 0.5);
-  festivalMusic().save(sounds / "festival.ogg", 0.6);
+  festivalMusic().save(sounds / "festival.ogg", 0.72);
 }
 
 void writeContent(const Path& content) {

@@ -65,7 +65,7 @@ void addMelody(Track& track, const Bar& bar, double start) {
     if (bar.part == Part::Opening) {
       track.add(koto(note, 1), time, 0.55, 0.1);
     } else {
-      track.add(flute(note, static_cast<double>(end - step) * kEighth + 0.03), time, 0.17, 0.1);
+      track.add(flute(note, static_cast<double>(end - step) * kEighth + 0.03), time, 0.23, 0.1);
     }
     if (bar.part == Part::Chorus) {
       track.add(koto(note - 12, 0.8), time, 0.26, 0.4);
