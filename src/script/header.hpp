@@ -21,7 +21,7 @@ struct Header {
   std::string title;
   std::string text;
   std::string image;
-  std::string system;
+  std::optional<std::string> system;  // absent for the default; empty for none, which is `#System[""]`
   std::string background;
   std::string music;
   std::vector<std::string> players;

@@ -33,6 +33,9 @@ enum class Intrinsic : std::uint8_t {
   Concatenate,
   Erase,
 };
+constexpr int kIntrinsicCount = static_cast<int>(Intrinsic::Erase) + 1;
+
+std::string_view nameOf(Intrinsic intrinsic);
 
 // A name that scripts may use without declaring it.
 struct Builtin {

@@ -24,6 +24,7 @@ struct Limits {
   std::int64_t stepsPerEvent = 2'000'000'000;  // about one step for each instruction or element copied
   std::uint32_t callDepth = 200'000;
   std::size_t tasks = 2'000'000;
+  std::size_t frameBytes = std::size_t{1} << 30;  // for the variables of all calls and tasks
   int nestedEvents = 200;
 };
 

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "script/syntax/tree.hpp"
+
+namespace tamaya::script {
+
+// Fills `tree.reachable` with the routines that can run, the top level first. If `rewrite` is set, it inlines
+// small routines into them, works out what is constant, and turns each `loop (n) { yield; }` into a Sleep.
+void optimise(Tree& tree, bool rewrite);
+
+}  // namespace tamaya::script

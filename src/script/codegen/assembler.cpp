@@ -1,0 +1,65 @@
+#include "script/codegen/assembler.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace tamaya::script {
+namespace {
+
+constexpr int kMostRegisters = 32'000;
+
+}  // namespace
+
+Instruction& Assembler::emit(Position position, Op op, Register a, int b, int c) {
+  program_.sites.push_back({position, origin});
+  Instruction& instruction = program_.code.emplace_back();
+  instruction.op = op;
+  instruction.a = a;
+  instruction.b = b;
+  instruction.more.c = c;
+  return instruction;
+}
+
+Instruction& Assembler::jump(Label& label, Position position, Op op, Register a, int c) {
+  label.push_back(here());
+  return emit(position, op, a, 0, c);
+}
+
+Instruction& Assembler::jumpBack(std::uint32_t target, Position position, Op op, Register a, int c) {
+  return emit(position, op, a, -static_cast<int>(here() - target), c);
+}
+
+void Assembler::bind(const Label& label) {
+  for (const std::uint32_t from : label) program_.code[from].b = static_cast<int>(here() - from);
+}
+
+int Assembler::addOperands(std::span<const Value> operands) {
+  program_.operands.insert(program_.operands.end(), operands.begin(), operands.end());
+  return static_cast<int>(program_.operands.size() - operands.size());
+}
+
+void Assembler::loadConstant(Position position, Register target, const Value& value) {
+  if (value.isArray()) program_.constants.push_back(value);
+  emit(position, Op::Constant, target).constant = value.bits();
+}
+
+Register Assembler::allocate(Position position, bool owning) {
+  int& used = owning ? used_.owning : used_.plain;
+  int& most = owning ? routine_.owningRegisters : routine_.plainRegisters;
+  if (used == kMostRegisters) {
+    program_.sources.fail(position,
+                          fmt::format("a routine may have at most {} variables at once", kMostRegisters));
+  }
+  most = std::max(most, ++used);
+  return static_cast<Register>(owning ? -used : kFirstPlainRegister + used - 1);
+}
+
+void Assembler::release(Position position, Mark mark) {
+  if (used_.owning > mark.owning) {
+    emit(position, Op::Clear, static_cast<Register>(-mark.owning - 1), 0, used_.owning - mark.owning);
+  }
+  used_ = mark;
+}
+
+}  // namespace tamaya::script

@@ -1,0 +1,235 @@
+#include <algorithm>
+
+#include "script/codegen/generator.hpp"
+
+namespace tamaya::script {
+namespace {
+
+// A longer list is built in pieces, so that it needs few registers.
+constexpr std::size_t kLongestListPiece = 256;
+
+bool isSumOfArrays(const Node& node) {
+  return (node.is(Intrinsic::Add) || node.is(Intrinsic::Subtract)) && node[0].type.mayBeArray() &&
+         node[1].type.mayBeArray();
+}
+
+bool makesArray(const Node& node) {
+  return node.kind == NodeKind::List || node.is(Intrinsic::Slice) || arrayStepOf(node) || isSumOfArrays(node);
+}
+
+bool suitsEitherRegister(const Node& node) {
+  if (node.kind == NodeKind::Native) return node.builtin->unary == nullptr && node.builtin->binary == nullptr;
+  return node.kind == NodeKind::Call || node.kind == NodeKind::Inline || node.kind == NodeKind::And ||
+         node.kind == NodeKind::Or;
+}
+
+template <class From>
+Op offsetOp(Op first, From chosen, From base) {
+  return static_cast<Op>(static_cast<int>(first) + static_cast<int>(chosen) - static_cast<int>(base));
+}
+
+}  // namespace
+
+std::optional<ArrayStep> arrayStepOf(const Node& node) {
+  if (node.is(Intrinsic::Append)) return ArrayStep{Op::Append, &node[1]};
+  if (node.is(Intrinsic::Erase)) return ArrayStep{Op::Erase, &node[1]};
+  if (!node.is(Intrinsic::Concatenate)) return {};
+  const bool joinsOne = node[1].kind == NodeKind::List && node[1].children.size() == 1;
+  return joinsOne ? ArrayStep{Op::Append, &node[1][0]} : ArrayStep{Op::Concatenate, &node[1]};
+}
+
+// Returns a register that holds the node's value until the caller frees the registers allocated here. An
+// array is only borrowed, unless it must last through code that may change variables. No call can change a
+// variable in a register.
+Register Generator::value(const Node& node, bool mustLast) {
+  if (readsRegister(node)) {
+    read(node, static_cast<Register>(node.variable->index));
+    return static_cast<Register>(node.variable->index);
+  }
+  if (node.type.mayBeArray() && isBorrowable(node) && (!mustLast || node.kind == NodeKind::Constant)) {
+    const Register borrowed = plain(node);
+    compute(node, borrowed);
+    return borrowed;
+  }
+  const Register target = allocate(node);
+  into(node, target);
+  return target;
+}
+
+std::pair<Register, Register> Generator::values(const Node& left, const Node& right) {
+  return {value(left, right.hasEffects), value(right)};
+}
+
+Register Generator::number(const Node& node, Register source, Op conversion) {
+  if (node.type.isReal()) return source;
+  const Register converted = plain(node);
+  code_.emit(node.position, conversion, converted, source);
+  return converted;
+}
+
+void Generator::move(Position position, Register target, Register source) {
+  if (target != source) code_.emit(position, isOwning(target) ? Op::Copy : Op::Move, target, source);
+}
+
+// The target must own if the node may be an array.
+void Generator::into(const Node& node, Register target) {
+  const Assembler::Mark mark = code_.mark();
+  if (readsRegister(node)) {
+    move(node.position, target, value(node));
+  } else if (suitsEitherRegister(node) || makesArray(node) == isOwning(target)) {
+    compute(node, target);
+  } else {
+    const Register other = code_.allocate(node.position, !isOwning(target));
+    compute(node, other);
+    move(node.position, target, other);
+  }
+  code_.release(node.position, mark);
+}
+
+// The target is of the kind that the node's instruction writes.
+void Generator::compute(const Node& node, Register target) {
+  switch (node.kind) {
+    case NodeKind::Constant: return code_.loadConstant(node.position, target, *node.constant);
+    case NodeKind::Read: return read(node, target);
+    case NodeKind::Call: return call(node, target);
+    case NodeKind::Native: return native(node, target);
+    case NodeKind::Inline: return inlined(node, target);
+    case NodeKind::List: return list(node, target);
+    case NodeKind::Comparison: {
+      const auto [left, right] = values(node[0], node[1]);
+      code_.emit(node.position, Op::Test, target, left, right).mode =
+          static_cast<std::uint8_t>(node.relation);
+      return;
+    }
+    case NodeKind::And:
+    case NodeKind::Or: {
+      Label decided;
+      into(node[0], target);
+      code_.jump(decided, node.position, node.kind == NodeKind::And ? Op::JumpUnless : Op::JumpIf, target);
+      into(node[1], target);
+      return code_.bind(decided);
+    }
+    default: return operation(node, target);
+  }
+}
+
+void Generator::operation(const Node& node, Register target) {
+  const auto unary = [&](Op op, Register operand, int c = 0) {
+    code_.emit(node.position, op, target, operand, c);
+  };
+  const auto binary = [&](Op op) {
+    const auto [left, right] = values(node[0], node[1]);
+    code_.emit(node.position, op, target, left, right);
+  };
+  if (const std::optional<ArrayStep> step = arrayStepOf(node)) {
+    into(node[0], target);
+    return unary(step->op, value(*step->operand));
+  }
+  if (isSumOfArrays(node)) return binary(node.is(Intrinsic::Add) ? Op::AddAny : Op::SubtractAny);
+  switch (node.intrinsic) {
+    case Intrinsic::Negative: return unary(Op::Negate, number(node[0], value(node[0])));
+    case Intrinsic::Absolute: return unary(Op::Absolute, number(node[0], value(node[0])));
+    case Intrinsic::Not: return unary(Op::Not, value(node[0]));
+    case Intrinsic::Length: return unary(Op::Length, value(node[0]));
+    case Intrinsic::Compare: return binary(Op::Compare);
+    case Intrinsic::Index: return binary(Op::Index);
+    case Intrinsic::Slice: {
+      const OperandList bounds = operands(node.children);
+      code_.emit(node.position, Op::Slice, target, bounds.start).more.d = bounds.length;
+      return;
+    }
+    case Intrinsic::Successor:
+    case Intrinsic::Predecessor: {
+      const int direction = node.is(Intrinsic::Successor) ? 1 : -1;
+      if (!node[0].type.isReal()) return unary(Op::Step, value(node[0]), direction);
+      code_.emit(node.position, Op::AddK, target, value(node[0])).constant = Value(direction).bits();
+      return;
+    }
+    default: return arithmetic(node, target);
+  }
+}
+
+void Generator::arithmetic(const Node& node, Register target) {
+  if (arithmeticWithConstant(node, target)) return;
+  auto [left, right] = values(node[0], node[1]);
+  left = number(node[0], left, node.intrinsic <= Intrinsic::Subtract ? Op::ToSumOperand : Op::ToOperand);
+  right = number(node[1], right);
+  code_.emit(node.position, offsetOp(Op::Add, node.intrinsic, Intrinsic::Add), target, left, right);
+}
+
+bool Generator::arithmeticWithConstant(const Node& node, Register target) {
+  const bool isRight = node[1].isRealConstant();
+  if (!isRight && !node[0].isRealConstant()) return false;
+  double constant = node[isRight ? 1 : 0].constant->real();
+  Op op = Op::Multiply;
+  switch (node.intrinsic) {
+    case Intrinsic::Add: op = Op::AddK; break;
+    case Intrinsic::Subtract:
+      op = isRight ? Op::AddK : Op::KSubtract;
+      if (isRight) constant = -constant;
+      break;
+    case Intrinsic::Multiply: op = Op::MultiplyK; break;
+    case Intrinsic::Divide: op = isRight ? Op::DivideK : Op::KDivide; break;
+    case Intrinsic::Remainder:
+      if (!isRight) return false;
+      op = Op::RemainderK;
+      break;
+    default:
+      if (!isRight || constant != 2) return false;
+  }
+  const Node& other = node[isRight ? 0 : 1];
+  const bool startsSum = isRight && node.intrinsic <= Intrinsic::Subtract;
+  const Register operand = number(other, value(other), startsSum ? Op::ToSumOperand : Op::ToOperand);
+  Instruction& instruction = code_.emit(node.position, op, target, operand, operand);
+  if (op != Op::Multiply) instruction.constant = Value(constant).bits();
+  return true;
+}
+
+void Generator::list(const Node& node, Register target) {
+  std::size_t done = 0;
+  do {
+    const Assembler::Mark mark = code_.mark();
+    const Register piece = done == 0 ? target : code_.allocate(node.position, true);
+    const OperandList elements =
+        operands(node.children.subspan(done, std::min(node.children.size() - done, kLongestListPiece)));
+    code_.emit(node.position, Op::List, piece, elements.start).more.d = elements.length;
+    if (done > 0) code_.emit(node.position, Op::Concatenate, target, piece);
+    code_.release(node.position, mark);
+    done += elements.length;
+  } while (done < node.children.size());
+}
+
+// Jumps to the label if the node's truth is `when`.
+void Generator::branch(const Node& node, bool when, Label& label) {
+  const Assembler::Mark mark = code_.mark();
+  if (node.kind == NodeKind::Constant) {
+    if (node.constant->toBool() == when) code_.jump(label, node.position);
+  } else if (node.is(Intrinsic::Not)) {
+    branch(node[0], !when, label);
+  } else if (node.kind == NodeKind::And || node.kind == NodeKind::Or) {
+    const bool deciding = node.kind == NodeKind::Or;
+    Label past;
+    branch(node[0], deciding, deciding == when ? label : past);
+    branch(node[1], when, label);
+    code_.bind(past);
+  } else if (node.kind == NodeKind::Comparison) {
+    compareAndBranch(node, when ? node.relation : opposite(node.relation), label);
+  } else {
+    code_.jump(label, node.position, when ? Op::JumpIf : Op::JumpUnless, value(node));
+  }
+  code_.forget(mark);
+}
+
+void Generator::compareAndBranch(const Node& node, Relation relation, Label& label) {
+  const bool areReals = node[0].type.isReal() && node[1].type.isReal();
+  if (areReals && node[1].isRealConstant()) {
+    const Op op = offsetOp(Op::JumpLessK, relation, Relation::Less);
+    code_.jump(label, node.position, op, value(node[0])).constant = node[1].constant->bits();
+    return;
+  }
+  const auto [left, right] = values(node[0], node[1]);
+  const Op op = areReals ? offsetOp(Op::JumpLess, relation, Relation::Less) : Op::JumpTest;
+  code_.jump(label, node.position, op, left, right).mode = static_cast<std::uint8_t>(relation);
+}
+
+}  // namespace tamaya::script

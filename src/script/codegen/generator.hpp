@@ -1,0 +1,106 @@
+#pragma once
+
+#include <optional>
+
+#include "script/codegen/assembler.hpp"
+#include "script/syntax/tree.hpp"
+
+namespace tamaya::script {
+
+// Writes the bytecode of one routine, from a tree whose types are known.
+class Generator {
+ public:
+  Generator(const Tree& tree, const Routine& routine, Program& program);
+
+  void generate();
+
+ private:
+  // An inlined routine whose body is being written.
+  struct Inlined {
+    Register result = 0;
+    const Node* lastStatement = nullptr;
+    Label end;
+  };
+  struct OperandList {
+    int start = 0;
+    int length = 0;
+  };
+
+  // statements.cpp
+  void enter(const Node& block);
+  void body(const Node& block);
+  void statement(const Node& node);
+  void ifStatement(const Node& node);
+  Label loopBody(const Node& block);
+  void repeat(const Node& node);
+  void whileLoop(const Node& node);
+  bool countUp(const Node& node);
+  void breakLoop(Position position);
+  void returnStatement(const Node& node);
+  void mayBeInterrupted();
+
+  // variables.cpp
+  Register allocate(const Node& node) { return code_.allocate(node.position, node.type.mayBeArray()); }
+  Register plain(const Node& node) { return code_.allocate(node.position, false); }
+  void receiveParameters();
+  void createVariables(const Node& block);
+  Register environment(Position position, const Scope& scope);
+  void emitOnVariable(Position position, Op op, const Variable& variable, Register a, int b = 0,
+                      int flags = 0);
+  void read(const Node& node, Register target);
+  void assign(const Node& node);
+  bool updateInPlace(const Node& node);
+  void assignElement(const Node& node);
+
+  // expressions.cpp
+  Register value(const Node& node, bool mustLast = false);
+  std::pair<Register, Register> values(const Node& left, const Node& right);
+  Register number(const Node& node, Register source, Op conversion = Op::ToOperand);
+  void into(const Node& node, Register target);
+  void move(Position position, Register target, Register source);
+  void compute(const Node& node, Register target);
+  void operation(const Node& node, Register target);
+  void arithmetic(const Node& node, Register target);
+  bool arithmeticWithConstant(const Node& node, Register target);
+  void list(const Node& node, Register target);
+  void branch(const Node& node, bool when, Label& label);
+  void compareAndBranch(const Node& node, Relation relation, Label& label);
+
+  // calls.cpp
+  OperandList operands(std::span<Node* const> nodes, const Scope* environmentOf = nullptr);
+  void call(const Node& node, Register target);
+  void native(const Node& node, Register target);
+  void nativeStatement(const Node& node);
+  void inlined(const Node& node, Register target);
+
+  const Tree& tree_;
+  const Routine& routine_;
+  Program& program_;
+  Assembler code_;
+  Register outerEnvironment_ = 0;
+  Label* loopEnd_ = nullptr;
+  Inlined* inlined_ = nullptr;
+  // The instructions of the open blocks whose Site still needs its `blockEnd`.
+  std::vector<std::uint32_t> interruptible_;
+};
+
+// The innermost scope, from this one outwards, that has an environment.
+const Scope* environmentScope(const Scope* scope);
+
+// A change to an array that can be made in place.
+struct ArrayStep {
+  Op op;
+  const Node* operand;
+};
+std::optional<ArrayStep> arrayStepOf(const Node& node);
+
+// Whether the node's value can be had without making or counting a reference.
+inline bool isBorrowable(const Node& node) {
+  return node.kind == NodeKind::Constant || node.kind == NodeKind::Read || node.is(Intrinsic::Index);
+}
+
+inline bool readsRegister(const Node& node) {
+  return node.kind == NodeKind::Read && node.variable->storage == Storage::Local;
+}
+
+}  // namespace tamaya::script

@@ -1,0 +1,100 @@
+#include "script/library.hpp"
+
+#include <algorithm>
+#include <array>
+#include <numbers>
+#include <stdexcept>
+
+namespace tamaya::script {
+namespace {
+
+struct IntrinsicEntry {
+  Intrinsic intrinsic;
+  std::string_view signature;
+  std::string_view summary;
+};
+
+constexpr std::array<IntrinsicEntry, kIntrinsicCount - 1> kIntrinsics = {{
+    {Intrinsic::Add, "add(a, b)", "a + b. Arrays add element by element."},
+    {Intrinsic::Subtract, "subtract(a, b)", "a - b. Arrays subtract element by element."},
+    {Intrinsic::Multiply, "multiply(a, b)", "a * b."},
+    {Intrinsic::Divide, "divide(a, b)", "a / b."},
+    {Intrinsic::Remainder, "remainder(a, b)", "a % b, which takes the sign of b."},
+    {Intrinsic::Power, "power(a, b)", "a ^ b."},
+    {Intrinsic::Negative, "negative(x)", "-x."},
+    {Intrinsic::Absolute, "absolute(x)", "(|x|): x without its sign."},
+    {Intrinsic::Not, "not(x)", "!x."},
+    {Intrinsic::Successor, "successor(x)", "The next number or character, as x++ gives it."},
+    {Intrinsic::Predecessor, "predecessor(x)", "The previous number or character, as x-- gives it."},
+    {Intrinsic::Compare, "compare(a, b)", "-1, 0 or 1 as a is less than, equal to or greater than b."},
+    {Intrinsic::Length, "length(array)", "The number of elements."},
+    {Intrinsic::Index, "index_(array, index)", "array[index]."},
+    {Intrinsic::Slice, "slice(array, begin, end)", "array[begin..end], without the element at end."},
+    {Intrinsic::Append, "append(array, element)", "A copy of the array with one more element."},
+    {Intrinsic::Concatenate, "concatenate(a, b)", "a ~ b: the elements of a, then those of b."},
+    {Intrinsic::Erase, "erase(array, index)", "A copy of the array without that element."},
+}};
+
+std::string_view nameIn(std::string_view signature) { return signature.substr(0, signature.find('(')); }
+
+int arityOf(std::string_view signature) {
+  if (!signature.ends_with(')') || signature.ends_with("()")) return 0;
+  return 1 + static_cast<int>(std::count(signature.begin(), signature.end(), ','));
+}
+
+}  // namespace
+
+std::string_view nameOf(Intrinsic intrinsic) {
+  const auto isIt = [&](const IntrinsicEntry& entry) { return entry.intrinsic == intrinsic; };
+  return nameIn(std::find_if(kIntrinsics.begin(), kIntrinsics.end(), isIt)->signature);
+}
+
+Library::Library() {
+  addConstant("true", true);
+  addConstant("false", false);
+  addConstant("pi", std::numbers::pi);
+  for (const auto& [intrinsic, signature, summary] : kIntrinsics) {
+    addFunction(signature, summary, arityOf(signature), StaticType::any()).intrinsic = intrinsic;
+  }
+}
+
+Library::~Library() = default;
+
+void Library::addUnavailable(std::string_view name) { addEntry(Builtin::Kind::Unavailable, name); }
+
+const Builtin* Library::find(std::string_view name, ScopeMask scopes) const {
+  const auto [first, last] = byName_.equal_range(name);
+  const auto seen =
+      std::find_if(first, last, [&](const auto& entry) { return (entry.second->scopes & scopes) != 0; });
+  return seen == last ? nullptr : seen->second;
+}
+
+Builtin& Library::addEntry(Builtin::Kind kind, std::string_view name) {
+  if (find(name, scopes_) != nullptr)
+    throw std::logic_error("the built-in " + std::string(name) + " is added twice");
+  Builtin& builtin = entries_.emplace_back();
+  builtin.kind = kind;
+  builtin.name = builtin.signature = name;
+  builtin.scopes = scopes_;
+  byName_.emplace(builtin.name, &builtin);
+  return builtin;
+}
+
+Builtin& Library::addFunction(std::string_view signature, std::string_view summary, int arity,
+                              StaticType result) {
+  if (arityOf(signature) != arity) {
+    throw std::logic_error(std::string(signature) + " takes " + std::to_string(arity) + " arguments");
+  }
+  Builtin& builtin = addEntry(Builtin::Kind::Function, nameIn(signature));
+  builtin.signature = signature;
+  builtin.summary = summary;
+  builtin.arity = arity;
+  builtin.result = result;
+  return builtin;
+}
+
+void Library::addConstantValue(std::string_view name, const Value& value) {
+  addEntry(Builtin::Kind::Constant, name).constant = value;
+}
+
+}  // namespace tamaya::script

@@ -1,0 +1,40 @@
+#include "script/machine.hpp"
+
+#include "script/vm/interpreter.hpp"
+
+namespace tamaya::script {
+
+Machine::Machine(std::shared_ptr<const Program> program, Host& host, const Limits& limits)
+    : interpreter_(std::make_unique<Interpreter>(std::move(program), host, limits)) {
+  host.machine_ = this;
+}
+
+Machine::~Machine() = default;
+
+Event Machine::findEvent(std::string_view name) const {
+  const auto& events = interpreter_->program().events;
+  const auto found = events.find(std::string(name));
+  return found == events.end() ? Event() : Event{found->second};
+}
+
+void Machine::run(Event event) {
+  if (!event) return;
+  interpreter_->runTopLevel();
+  interpreter_->run(event.routine);
+}
+
+void Machine::runTopLevel() { interpreter_->runTopLevel(); }
+bool Machine::isRunning() const { return interpreter_->isRunning(); }
+std::size_t Machine::taskCount() const { return interpreter_->taskCount(); }
+
+const std::string& Host::callingFile() const {
+  const Interpreter& interpreter = *machine_->interpreter_;
+  return interpreter.program().sources.fileAt(interpreter.callingPosition()).path;
+}
+
+Place Host::callingPlace() const {
+  const Interpreter& interpreter = *machine_->interpreter_;
+  return interpreter.program().sources.placeAt(interpreter.callingPosition());
+}
+
+}  // namespace tamaya::script

@@ -1,0 +1,74 @@
+#pragma once
+
+// What the language's operators do to values of any type. Each throws an Error without a place.
+
+#include <cstdint>
+
+#include "script/arrays.hpp"
+
+namespace tamaya::script {
+
+// The steps that a script may still take before it counts as endless.
+struct Work {
+  std::int64_t left = 0;
+
+  void spend(std::int64_t steps) {
+    left -= steps;
+    if (left < 0) [[unlikely]]
+      exhausted();
+  }
+  [[noreturn]] static void exhausted();
+};
+
+// A comparison, as the set of outcomes for which it holds. What is neither less nor equal, NaN too, is
+// greater.
+enum class Relation : std::uint8_t { Less = 1, Equal, LessOrEqual, Greater, NotEqual, GreaterOrEqual };
+
+constexpr Relation opposite(Relation relation) {
+  return static_cast<Relation>(static_cast<int>(relation) ^ 7);
+}
+constexpr bool holds(Relation relation, int order) {
+  return ((static_cast<int>(relation) >> (order + 1)) & 1) != 0;
+}
+
+// -1, 0 or 1.
+int compareOthers(const Value& left, const Value& right, Work& work);
+inline int compare(const Value& left, const Value& right, Work& work) {
+  if (!left.isReal() || !right.isReal()) return compareOthers(left, right, work);
+  return left.real() < right.real() ? -1 : static_cast<int>(left.real() != right.real());
+}
+
+// An operand of arithmetic, which "no value" cannot be.
+double arithmeticOperand(const Value& value);
+// The left operand of + or -, when the right one is no array.
+double sumOperand(const Value& value);
+// left + sign * right, element by element if left is an array.
+Value sum(const Value& left, const Value& right, double sign, Work& work);
+double signedRemainder(double x, double y);
+// The successor or predecessor, for a direction of 1 or -1.
+Value step(const Value& value, int direction);
+
+// Throws unless a variable or element that holds `old` may be given `next`.
+void checkReplacement(const Value& old, const Value& next);
+
+std::size_t checkOtherIndex(const Value& array, const Value& index);
+inline std::size_t checkIndex(const Value& array, const Value& index) {
+  // Whatever is not a real is a NaN, and fails the first test.
+  const double number = index.real();
+  if (number >= 0 && array.isArray() && number < array.storage().size) [[likely]] {
+    const auto whole = static_cast<std::int64_t>(number);
+    if (static_cast<double>(whole) == number) [[likely]]
+      return whole;
+  }
+  return checkOtherIndex(array, index);
+}
+
+Value slice(const Value& array, const Value& begin, const Value& end, Work& work);
+
+// These change the array in place, after copying it if it is shared.
+void setElement(Value& array, const Value& index, Value element, Work& work);
+void append(Value& array, Value element, Work& work);
+void concatenate(Value& array, const Value& tail, Work& work);
+void erase(Value& array, const Value& index, Work& work);
+
+}  // namespace tamaya::script

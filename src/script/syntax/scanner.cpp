@@ -1,0 +1,36 @@
+#include "script/syntax/scanner.hpp"
+
+namespace tamaya::script {
+
+void Scanner::skipBlanks() {
+  takeWhile([](char16_t unit) { return unit == ' ' || unit == '\t'; });
+}
+
+void Scanner::skipLine() {
+  takeWhile([](char16_t unit) { return unit != '\r' && unit != '\n'; });
+}
+
+bool Scanner::skipComment() {
+  if (peek() != '/') return false;
+  if (peek(1) == '/') {
+    skipLine();
+    return true;
+  }
+  if (peek(1) != '*') return false;
+  const std::size_t end = text_.find(u"*/", offset_ + 2);
+  offset_ = end == std::u16string_view::npos ? text_.size() : end + 2;
+  return true;
+}
+
+std::optional<std::u16string> Scanner::directiveString() {
+  if (!accept('"')) return {};
+  std::u16string text;
+  while (!accept('"')) {
+    if (atEnd()) return {};
+    if (peek() == '\\' && peek(1) == '"') next();
+    text += next();
+  }
+  return text;
+}
+
+}  // namespace tamaya::script

@@ -1,0 +1,329 @@
+// The dispatch loop. bytecode.hpp says what each instruction does.
+
+#include <cmath>
+#include <memory>
+
+#include "base/maths.hpp"
+#include "script/vm/interpreter.hpp"
+
+namespace tamaya::script {
+namespace {
+
+// What these cost beside an instruction, roughly, so that an endless loop of any kind ends in seconds.
+constexpr int kNativeSteps = 24;
+constexpr int kCallSteps = 16;
+constexpr std::size_t kSleepersPerStep = 16;
+
+constexpr double kLongestSleep = 0x1p39;
+
+Value::Bits bitsOf(double number) { return std::bit_cast<Value::Bits>(number); }
+
+void putResult(Value* registers, Register target, Value::Bits owned) {
+  target < 0 ? registers[target].reset(owned) : registers[target].overwrite(owned);
+}
+
+Value newEnvironment(int fields) {
+  Value environment = newArray(fields);
+  Array& array = environment.storage();
+  std::uninitialized_default_construct_n(array.data(), fields);
+  array.size = fields;
+  // Its fields may come to hold arrays, which it must release.
+  array.depth = 2;
+  return environment;
+}
+
+}  // namespace
+
+inline Frame* Interpreter::prepareCall(const Instruction& call, const Value* registers) {
+  work_.spend(kCallSteps);
+  Frame* frame = frames_.acquire(call.more.c);
+  const Value* arguments = program_->operands.data() + call.b;
+  const Register* parameters = frame->pool->parameters;
+  for (int index = 0; index < call.more.d; ++index) {
+    frame->registers()[parameters[index]].overwrite(binding::operand(registers, arguments[index]).share());
+  }
+  return frame;
+}
+
+inline Value& Interpreter::variableOf(const Instruction& instruction, Value* registers) {
+  if ((instruction.mode & (kGlobalVariable | kCapturedVariable)) == 0) return registers[instruction.more.c];
+  if ((instruction.mode & kGlobalVariable) != 0) return globals_[instruction.more.c];
+  return registers[instruction.more.d].storage().data()[instruction.more.c];
+}
+
+inline void Interpreter::store(const Instruction& instruction, Value* registers) {
+  Value& variable = variableOf(instruction, registers);
+  Value& source = registers[instruction.a];
+  if ((instruction.mode & kChecksType) != 0 && typeCodeOf(variable) != typeCodeOf(source)) {
+    if ((instruction.mode & kRequiresSet) != 0 && variable.isNone()) unset(&instruction);
+    checkReplacement(variable, source);
+  }
+  variable.reset((instruction.mode & kTakesValue) != 0 ? source.take() : source.share());
+}
+
+Value Interpreter::makeList(const Instruction& instruction, const Value* registers) {
+  Value list = newArray(instruction.more.d);
+  for (const Value& word : std::span(program_->operands).subspan(instruction.b, instruction.more.d)) {
+    append(list, binding::operand(registers, word), work_);
+  }
+  work_.spend(kCallSteps + instruction.more.d);
+  return list;
+}
+
+// Each instruction ends in a jump of its own (a GNU extension), which processors predict far better than a
+// shared one. NOLINTBEGIN(bugprone-macro-parentheses)
+#define DISPATCH() goto* table[static_cast<int>(pc->op)]
+#define NEXT() \
+  ++pc;        \
+  DISPATCH()
+#define JUMP_IF(condition) \
+  if (condition) {         \
+    pc += pc->b;           \
+    DISPATCH();            \
+  }                        \
+  NEXT()
+#define LOOP_IF(condition)  \
+  if (condition) {          \
+    work_.spend(2 - pc->b); \
+    pc += pc->b;            \
+    DISPATCH();             \
+  }                         \
+  NEXT()
+#define SWITCH_TO(nextFrame)    \
+  r = (nextFrame)->registers(); \
+  pc = FRAME->next;             \
+  DISPATCH()
+#define SET_REAL(number)       \
+  A.overwrite(bitsOf(number)); \
+  NEXT()
+#define FRAME reinterpret_cast<Frame*>(r)
+#define A r[pc->a]
+#define B r[pc->b]
+#define C r[pc->more.c]
+#define K pc->number()
+#define HANDLER(name, fields) &&name,
+#define WATCHER(name, fields) &&watch,
+// NOLINTEND(bugprone-macro-parentheses)
+
+void Interpreter::execute(const Pause pause) {
+  // NOLINTBEGIN(modernize-avoid-c-arrays)
+  static const void* const kHandlers[] = {TAMAYA_OPCODES(HANDLER)};
+  static const void* const kWatchers[] = {TAMAYA_OPCODES(WATCHER)};
+  // NOLINTEND(modernize-avoid-c-arrays)
+  const void* const* const table = pause.frame == nullptr ? kHandlers : kWatchers;
+  const Value* const operands = program_->operands.data();
+  Value* const globals = globals_.data();
+  Value* r = schedule_.current()->registers();
+  const Instruction* pc = FRAME->next;
+  interrupted_ = false;
+
+  // clang-format off
+  try {
+    DISPATCH();
+
+  watch:
+    if (FRAME == pause.frame && (pc >= pause.end || (pc->op >= Op::Return && pc->op <= Op::Break))) {
+      FRAME->next = pc;
+      return;
+    }
+    goto* kHandlers[static_cast<int>(pc->op)];
+
+  Constant:  A.overwrite(pc->constant); NEXT();
+  Move:      A.overwrite(B.bits()); NEXT();
+  GetGlobal: A.overwrite(globals[pc->more.c].bits()); NEXT();
+  GetField:  A.overwrite(B.storage().data()[pc->more.c].bits()); NEXT();
+  SetGlobal: globals[pc->more.c].overwrite(A.bits()); NEXT();
+  SetField:  B.storage().data()[pc->more.c].overwrite(A.bits()); NEXT();
+  Copy:      A = B; NEXT();
+  Store:     store(*pc, r); NEXT();
+  Index: {
+    const std::size_t index = checkIndex(B, C);
+    A.overwrite(B.storage().data()[index].bits());
+    NEXT();
+  }
+  Clear:
+    for (int index = 0; index < pc->more.c; ++index) r[pc->a - index].reset(Value::kNoneBits);
+    NEXT();
+  Detach: {
+    // An empty array stays, because its type decides what may replace it.
+    Value& variable = variableOf(*pc, r);
+    if (variable.bits() == A.bits() && !variable.elements().empty()) variable.reset(Value::kNoneBits);
+    NEXT();
+  }
+  SetElement: {
+    Value& array = variableOf(*pc, r);
+    const std::size_t index = checkIndex(array, B);
+    Array& storage = array.storage();
+    if (A.isReal() && storage.data()[index].isReal() && storage.references == 1) [[likely]] {
+      storage.data()[index].overwrite(A.bits());
+      storage.hash = 0;
+    } else {
+      setElement(array, B, A, work_);
+    }
+    NEXT();
+  }
+  NewEnvironment: A = newEnvironment(pc->more.c); work_.spend(kCallSteps); NEXT();
+  RequireSet:     if (A.isNone()) unset(pc); NEXT();
+
+  ToNumber:     SET_REAL(B.toNumber());
+  ToOperand:    SET_REAL(B.isReal() ? B.real() : arithmeticOperand(B));
+  ToSumOperand: SET_REAL(B.isReal() ? B.real() : sumOperand(B));
+
+  Add:        SET_REAL(B.real() + C.real());
+  Subtract:   SET_REAL(B.real() - C.real());
+  Multiply:   SET_REAL(B.real() * C.real());
+  Divide:     SET_REAL(B.real() / C.real());
+  Remainder:  SET_REAL(signedRemainder(B.real(), C.real()));
+  Power:      SET_REAL(power(B.real(), C.real()));
+  AddK:       SET_REAL(B.real() + K);
+  MultiplyK:  SET_REAL(B.real() * K);
+  DivideK:    SET_REAL(B.real() / K);
+  RemainderK: SET_REAL(signedRemainder(B.real(), K));
+  KSubtract:  SET_REAL(K - B.real());
+  KDivide:    SET_REAL(K / B.real());
+  Negate:     SET_REAL(-B.real());
+  Absolute:   SET_REAL(std::abs(B.real()));
+  Unary:      SET_REAL(pc->unary(B.real()));
+  Binary:     SET_REAL(pc->binary(r[pc->low()].real(), r[pc->high()].real()));
+
+  AddAny:      A = B.isReal() && C.isReal() ? Value(B.real() + C.real()) : sum(B, C, 1, work_); NEXT();
+  SubtractAny: A = B.isReal() && C.isReal() ? Value(B.real() - C.real()) : sum(B, C, -1, work_); NEXT();
+  Step:        A.overwrite(step(B, pc->more.c).take()); NEXT();
+  Not:         A.overwrite(Value(!B.toBool()).take()); NEXT();
+  Test:        A.overwrite(Value(holds(Relation{pc->mode}, compare(B, C, work_))).take()); NEXT();
+  Compare:     SET_REAL(compare(B, C, work_));
+  Length:      SET_REAL(B.isArray() ? B.storage().size : 0);
+  List:        A = makeList(*pc, r); NEXT();
+  Append:      append(A, B, work_); NEXT();
+  Concatenate: concatenate(A, B, work_); NEXT();
+  Erase:       erase(A, B, work_); NEXT();
+  Slice: {
+    const Value* words = operands + pc->b;
+    A = slice(binding::operand(r, words[0]), binding::operand(r, words[1]), binding::operand(r, words[2]), work_);
+    NEXT();
+  }
+
+  Jump:                JUMP_IF(true);
+  JumpIf:              JUMP_IF(A.toBool());
+  JumpUnless:          JUMP_IF(!A.toBool());
+  JumpTest:            JUMP_IF(holds(Relation{pc->mode}, compare(A, C, work_)));
+  JumpLess:            JUMP_IF(A.real() < C.real());
+  JumpEqual:           JUMP_IF(A.real() == C.real());
+  JumpLessOrEqual:     JUMP_IF(A.real() <= C.real());
+  JumpGreater:         JUMP_IF(!(A.real() <= C.real()));
+  JumpNotEqual:        JUMP_IF(A.real() != C.real());
+  JumpGreaterOrEqual:  JUMP_IF(!(A.real() < C.real()));
+  JumpLessK:           JUMP_IF(A.real() < K);
+  JumpEqualK:          JUMP_IF(A.real() == K);
+  JumpLessOrEqualK:    JUMP_IF(A.real() <= K);
+  JumpGreaterK:        JUMP_IF(!(A.real() <= K));
+  JumpNotEqualK:       JUMP_IF(A.real() != K);
+  JumpGreaterOrEqualK: JUMP_IF(!(A.real() < K));
+
+  Loop: LOOP_IF(true);
+  Repeat: {
+    const double left = A.real();
+    A.overwrite(bitsOf(left - 1));
+    LOOP_IF(left > 0);
+  }
+  Ascend: {
+    const double counter = A.real() + 1;
+    A.overwrite(bitsOf(counter));
+    LOOP_IF(!(C.real() <= counter));
+  }
+  AscendK: {
+    const double counter = A.real() + 1;
+    A.overwrite(bitsOf(counter));
+    LOOP_IF(!(K <= counter));
+  }
+
+  Native:
+    FRAME->next = pc + 1;
+    nativeCall_ = pc;
+    work_.left -= kNativeSteps;
+    Value::release(pc->thunk(host_, r, operands + pc->b));
+    if (interrupted_) [[unlikely]] goto reload;
+    NEXT();
+  NativeValue: {
+    FRAME->next = pc + 1;
+    nativeCall_ = pc;
+    const Value::Bits result = pc->thunk(host_, r, operands + pc->b);
+    putResult(r, pc->a, result);
+    work_.left -= kNativeSteps + (pc->a < 0 ? static_cast<std::int64_t>(A.elements().size()) : 0);
+    if (interrupted_) [[unlikely]] goto reload;
+    NEXT();
+  }
+  reload: SWITCH_TO(afterNestedEvent(FRAME, pc));
+
+  Call: {
+    if (FRAME->depth >= limits_.callDepth) tooDeep();
+    Frame* callee = prepareCall(*pc, r);
+    FRAME->next = pc + 1;
+    callee->caller = FRAME;
+    callee->depth = FRAME->depth + 1;
+    schedule_.current() = callee;
+    r = callee->registers();
+    pc = callee->pool->entry;
+    DISPATCH();
+  }
+  Spawn: {
+    if (schedule_.taskCount() >= limits_.tasks) tooManyTasks();
+    Frame* task = prepareCall(*pc, r);
+    FRAME->next = pc + 1;
+    task->caller = nullptr;
+    task->depth = 0;
+    schedule_.insert(task);
+    r = task->registers();
+    pc = task->pool->entry;
+    DISPATCH();
+  }
+  OnBreak: NEXT();
+  Return: {
+    const Value::Bits result = A.share();
+    r = (schedule_.current() = Frames::release(FRAME))->registers();
+    pc = FRAME->next;
+    putResult(r, pc[-1].a, result);
+    DISPATCH();
+  }
+  Leave: {
+    Frame* caller = schedule_.current() = Frames::release(FRAME);
+    if (caller == nullptr && schedule_.onMainThread()) return;
+    SWITCH_TO(caller != nullptr ? caller : schedule_.remove());
+  }
+  Break: {
+    Frame* caller = schedule_.current() = Frames::release(FRAME);
+    if (caller == nullptr && schedule_.onMainThread()) return;
+    if (caller != nullptr) caller->next += caller->next->b;
+    SWITCH_TO(caller != nullptr ? caller : breakOutOfTask());
+  }
+
+  Yield:
+    FRAME->next = pc + 1;
+  passOn:
+    if (schedule_.onMainThread()) work_.left -= static_cast<std::int64_t>(schedule_.taskCount() / kSleepersPerStep);
+    SWITCH_TO(schedule_.yield());
+  Sleep:
+    if (B.real() > 0 && !schedule_.onMainThread()) [[likely]] {
+      const double count = std::min(B.real(), kLongestSleep);
+      const auto whole = static_cast<std::int64_t>(count);
+      FRAME->next = pc + 2;
+      SWITCH_TO(schedule_.sleep(whole + (static_cast<double>(whole) < count ? 1 : 0)));
+    }
+    A.overwrite(B.bits());
+    NEXT();
+  SleepOn:
+    if (A.real() > 0) {
+      work_.spend(kCallSteps);
+      A.overwrite(bitsOf(A.real() - 1));
+      FRAME->next = pc;
+      goto passOn;
+    }
+    NEXT();
+  Stall: goto passOn;
+  } catch (...) {
+    rethrowAt(pc);
+  }
+  // clang-format on
+}
+
+}  // namespace tamaya::script

@@ -1,0 +1,141 @@
+#include "script/vm/interpreter.hpp"
+
+#include <fmt/core.h>
+
+namespace tamaya::script {
+namespace {
+
+constexpr std::size_t kLongestCallStack = 24;
+constexpr std::string_view kMoreCalls = "... and more";
+
+// One line for the instruction's routine, and one for each that it is inlined in.
+void describeCalls(const Program& program, const Instruction* instruction, std::vector<std::string>& lines) {
+  const Site& site = program.siteOf(instruction);
+  Position position = site.position;
+  for (int index = site.origin; index >= 0 && lines.size() <= kLongestCallStack;) {
+    const Origin& origin = program.origins[index];
+    lines.push_back(lines.size() == kLongestCallStack
+                        ? std::string(kMoreCalls)
+                        : fmt::format("{} ({})", origin.routine, program.sources.describe(position)));
+    position = origin.calledAt;
+    index = origin.caller;
+  }
+}
+
+}  // namespace
+
+Interpreter::Interpreter(std::shared_ptr<const Program> program, Host& host, const Limits& limits)
+    : host_(host),
+      program_(std::move(program)),
+      limits_(limits),
+      globals_(program_->globalCount),
+      frames_(*program_, limits.frameBytes) {}
+
+void Interpreter::runTopLevel() {
+  if (!std::exchange(started_, true)) run(0);
+}
+
+void Interpreter::run(int routine) {
+  if (failed_) return;
+  if (nesting_ == limits_.nestedEvents) {
+    throw Error(
+        fmt::format("events are nested more than {} deep; does a handler send its own event?", nesting_));
+  }
+  if (++nesting_ == 1) work_.left = limits_.stepsPerEvent;
+  try {
+    nesting_ == 1 ? runOnMainThread(routine) : runNested(routine);
+  } catch (...) {
+    failed_ = true;
+    --nesting_;
+    throw;
+  }
+  --nesting_;
+}
+
+// On top of whatever the main thread is doing.
+void Interpreter::runOnMainThread(int routine) {
+  Frame* frame = frames_.acquire(routine);
+  frame->next = frame->pool->entry;
+  frame->caller = nullptr;
+  frame->depth = 0;
+  Frame* const suspended = std::exchange(schedule_.current(), frame);
+  try {
+    execute({});
+  } catch (...) {
+    Frames::releaseChain(suspended);
+    throw;
+  }
+  schedule_.current() = suspended;
+}
+
+void Interpreter::runNested(int routine) {
+  const Instruction* const call = nativeCall_;
+  const bool runsOn = program_->dialect.nestedEventsRunOn;
+  Frame* const sender = schedule_.current();
+  // A task that waits for a built-in's result cannot go on without it, even if the handler yields.
+  const bool mustWait = call->op == Op::NativeValue || !runsOn;
+  if (mustWait && !schedule_.onMainThread() && sender->next == call + 1) sender->next = &kStall;
+
+  const std::size_t distance = schedule_.distance();
+  schedule_.jumpTo(0);
+  runOnMainThread(routine);
+  if (runsOn) finishBlock();
+  schedule_.jumpTo(runsOn ? distance : schedule_.distanceOf(sender));
+  nativeCall_ = call;
+  interrupted_ = true;
+}
+
+// Runs the rest of the innermost block in which the main thread stands.
+void Interpreter::finishBlock() {
+  const Frame* frame = schedule_.current();
+  const Instruction* end = program_->code.data() + program_->siteOf(frame->next - 1).blockEnd;
+  if (frame->next < end) execute({frame, end});
+}
+
+Frame* Interpreter::afterNestedEvent(Frame* sender, const Instruction* call) {
+  interrupted_ = false;
+  if (failed_) throw Error("the script failed in an event that this call sent");
+  if (sender->next == &kStall) sender->next = call + 1;
+  return schedule_.resume();
+}
+
+// A `break` that leaves a task goes on into the thread that started it, if that still stands at the call.
+Frame* Interpreter::breakOutOfTask() {
+  Frame* frame = schedule_.remove();
+  if (frame->next->op == Op::OnBreak) frame->next += frame->next->b;
+  return frame;
+}
+
+void Interpreter::tooDeep() const {
+  throw Error(fmt::format("calls are nested more than {} deep; does a routine call itself without end?",
+                          limits_.callDepth));
+}
+
+void Interpreter::tooManyTasks() const {
+  throw Error(fmt::format("a script may have at most {} tasks at once", limits_.tasks));
+}
+
+void Interpreter::unset(const Instruction* instruction) const {
+  const std::string name = program_->sources.nameAt(program_->siteOf(instruction).position);
+  const bool isHidden = name == "alternative" || name == "ascent" || name == "descent";
+  throw Error(fmt::format(
+      fmt::runtime(isHidden ? "'{}' is given no value" : "'{}' is used before it has a value"), name));
+}
+
+void Interpreter::rethrowAt(const Instruction* instruction) {
+  Error error("the script has run out of memory");
+  try {
+    throw;
+  } catch (const Error& thrown) {
+    error = thrown;
+  } catch (const std::bad_alloc&) {
+  }
+  if (!error.place) error.place = program_->sources.placeAt(program_->siteOf(instruction).position);
+  describeCalls(*program_, instruction, error.callStack);
+  // After a nested event, the current frame may be another thread's.
+  const Frame* frame = interrupted_ || failed_ ? nullptr : schedule_.current()->caller;
+  for (; frame != nullptr; frame = frame->caller) describeCalls(*program_, frame->next - 1, error.callStack);
+  throw error;
+}
+
+}  // namespace tamaya::script
