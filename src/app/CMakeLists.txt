@@ -1,1 +1,22 @@
-tamaya_folder(app PUBLIC tamaya_game)
+if(NOT EXISTS ${Tamaya_SOURCE_DIR}/src/game/game.cpp)
+  return()
+endif()
+
+find_package(CLI11 REQUIRED)
+find_package(SDL2 REQUIRED)
+
+tamaya_folder(app PUBLIC tamaya_game tamaya_window SDL2::SDL2 PRIVATE CLI11::CLI11)
+target_compile_definitions(tamaya_app PRIVATE TAMAYA_CONTENT_DIR="${Tamaya_SOURCE_DIR}/content"
+                                              TAMAYA_VERSION="${Tamaya_VERSION}")
+# CLI11 is slow to optimise, and runs once.
+set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
+
+# The program is main.cpp alone; the tests link all the rest.
+get_target_property(sources tamaya_app SOURCES)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+set_target_properties(tamaya_app PROPERTIES SOURCES "${sources}")
+
+add_executable(tamaya main.cpp)
+tamaya_configure(tamaya)
+target_link_libraries(tamaya PRIVATE tamaya_app)
+set_target_properties(tamaya PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})

@@ -31,7 +31,7 @@ draw::Image stretchToPowersOfTwo(draw::Image source) {
 }
 
 PicturePtr decodePicture(std::string_view path, std::string_view bytes) {
-  draw::Image image = decodeImage(bytes);
+  draw::Image image = assets::decodeImage(bytes);
   // The original goes by the name as the script spells it, whatever the file holds.
   if (path.find(".bmp") != std::string_view::npos) {
     std::ranges::replace(image.pixels(), draw::kBlack, draw::kTransparent);

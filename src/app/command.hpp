@@ -1,0 +1,41 @@
+#pragma once
+
+#include <tamaya/window/options.hpp>
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <stdexcept>
+#include <vector>
+
+namespace tamaya::app {
+
+enum class ExitStatus : std::uint8_t {
+  Success = 0,
+  GameError = 1,  ///< In the game's scripts or files.
+  Usage = 2,      ///< Or a missing part of the system.
+};
+
+class UsageError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// What the command line asks for.
+struct Command {
+  enum class Verb : std::uint8_t { Run, Render, Check, Api };
+
+  Verb verb = Verb::Run;
+  /// `Check` has one or more, `Render` one, and `Run` one or none.
+  std::vector<std::filesystem::path> paths;
+  std::filesystem::path output;
+  bool headless = false;
+  bool noDraw = false;
+  std::optional<std::int64_t> frames;
+  std::optional<std::uint32_t> seed;
+  window::Backend renderer = window::Backend::Automatic;
+  std::filesystem::path player;
+  std::filesystem::path saveFolder;
+};
+
+}  // namespace tamaya::app

@@ -1,0 +1,100 @@
+#include "app/launch.hpp"
+
+#include <SDL_filesystem.h>
+#include <fmt/chrono.h>
+#include <fmt/core.h>
+
+#include <chrono>
+#include <ctime>
+#include <random>
+#include <utility>
+
+#include "app/terminal.hpp"
+#include "files/disk.hpp"
+#include "files/game_location.hpp"
+
+namespace tamaya::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path contentFolder() { return TAMAYA_CONTENT_DIR; }
+
+// Empty for a user with no data folder, whose games then cannot save.
+fs::path defaultSaveFolder(const fs::path& gameFolder) {
+  const std::unique_ptr<char, decltype(&SDL_free)> data(SDL_GetPrefPath("", "tamaya"), &SDL_free);
+  return data ? fs::path(data.get()) / "saves" / saveFolderName(gameFolder) : fs::path();
+}
+
+// The player's virtual path. One that lies outside the game brings its own folder along.
+std::string mountPlayer(const fs::path& player, files::GameLocation& game) {
+  std::error_code error;
+  if (!fs::is_regular_file(player, error)) return files::normalisePath(player.string());
+  const fs::path file = fs::canonical(player);
+  if (files::liesWithin(file, game.folder)) {
+    return files::normalisePath(game.mounts[0].at + "/" + file.lexically_relative(game.folder).string());
+  }
+  const files::GameLocation home = files::locateGame(file);
+  const bool hasOwnRoot = home.mounts[0].at == "/";
+  game.mounts.push_back(
+      hasOwnRoot ? files::Mount{files::normalisePath(files::folderOf(home.target)), file.parent_path(), true}
+                 : files::Mount{home.mounts[0].at, home.folder, true});
+  return home.target;
+}
+
+std::int64_t localSecondsNow() {
+  using namespace std::chrono;
+  const std::tm now = fmt::localtime(std::time(nullptr));
+  const sys_days date = year(1900 + now.tm_year) / (now.tm_mon + 1) / now.tm_mday;
+  return (date.time_since_epoch() + hours(now.tm_hour) + minutes(now.tm_min) + seconds(now.tm_sec)).count();
+}
+
+}  // namespace
+
+std::vector<game::ListedScript> Launch::scripts() const {
+  std::vector<game::ListedScript> found = folder->scripts();
+  if (found.empty()) throw Error(name + " holds no script to start: none has a #TouhouDanmakufu header");
+  return found;
+}
+
+Launch openGame(const Command& command) {
+  files::GameLocation location =
+      files::locateGame(command.paths.empty() ? contentFolder() / "examples" : command.paths[0]);
+  Launch launch;
+  launch.name =
+      location.target == "/" ? location.folder.filename().string() : files::fileNameOf(location.target);
+  if (!command.player.empty()) launch.player = mountPlayer(command.player, location);
+  const fs::path saveFolder =
+      command.saveFolder.empty() ? defaultSaveFolder(location.folder) : fs::absolute(command.saveFolder);
+  launch.folder = std::make_unique<game::GameFolder>(std::move(location), stockFolder(), saveFolder);
+  if (!launch.player.empty() && !launch.folder->files().isFile(launch.player)) {
+    throw UsageError("cannot find the player " + command.player.string());
+  }
+  return launch;
+}
+
+fs::path stockFolder() { return contentFolder() / "stock"; }
+
+std::string saveFolderName(const fs::path& gameFolder) {
+  // FNV-1a, because std::hash may change with the compiler and the saves would be lost.
+  std::uint32_t hash = 2166136261U;
+  for (const unsigned char byte : gameFolder.generic_string()) hash = (hash ^ byte) * 16777619U;
+  return fmt::format("{}-{:08x}", gameFolder.filename().string(), hash);
+}
+
+game::Options gameOptions(const Command& command, std::string script, std::string player) {
+  return {.script = std::move(script),
+          .player = std::move(player),
+          .seed = command.seed.value_or(std::random_device{}()),
+          .hasMenus = !command.headless};
+}
+
+game::Host terminalHost() {
+  game::Host host;
+  host.log = printLine;
+  host.warn = printDiagnostic;
+  host.localTime = localSecondsNow();
+  return host;
+}
+
+}  // namespace tamaya::app

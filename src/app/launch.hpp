@@ -1,0 +1,41 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "app/command.hpp"
+#include "game/game.hpp"
+#include "game/game_folder.hpp"
+
+namespace tamaya::app {
+
+/// The game that a command names, opened.
+struct Launch {
+  std::unique_ptr<game::GameFolder> folder;
+  /// The name of the folder or script.
+  std::string name;
+  /// The virtual path of `--player`, or empty.
+  std::string player;
+
+  /// What a folder offers to start. Throws Error if that is nothing.
+  std::vector<game::ListedScript> scripts() const;
+};
+
+/// Without a path, opens the bundled examples. Throws Error or UsageError.
+Launch openGame(const Command& command);
+
+/// The bundled stand-ins for Danmakufu's stock files.
+std::filesystem::path stockFolder();
+
+/// A folder name that tells games of the same name apart by where they lie.
+std::string saveFolderName(const std::filesystem::path& gameFolder);
+
+/// Each start without `--seed` gets a new seed.
+game::Options gameOptions(const Command& command, std::string script, std::string player);
+
+/// Logs and warns on the terminal. It has no renderer and no mixer yet.
+game::Host terminalHost();
+
+}  // namespace tamaya::app

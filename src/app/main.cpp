@@ -1,0 +1,43 @@
+#include <exception>
+#include <new>
+
+#include "app/command_line.hpp"
+#include "app/headless.hpp"
+#include "app/script_tools.hpp"
+#include "app/terminal.hpp"
+#include "app/window_session.hpp"
+#include "base/error.hpp"
+
+namespace tamaya::app {
+namespace {
+
+ExitStatus execute(const Command& command) {
+  switch (command.verb) {
+    case Command::Verb::Check: return checkScripts(command.paths);
+    case Command::Verb::Api: return printApi();
+    case Command::Verb::Render:
+    case Command::Verb::Run: break;
+  }
+  return command.headless ? runHeadless(command) : playInWindow(command);
+}
+
+ExitStatus run(std::vector<std::string> arguments) {
+  try {
+    const std::optional<Command> command = parseCommandLine(std::move(arguments));
+    return command ? execute(*command) : ExitStatus::Success;
+  } catch (const Error& error) {
+    printDiagnostic(error.describe());
+    return ExitStatus::GameError;
+  } catch (const std::bad_alloc&) {
+    printDiagnostic("error: the game ran out of memory");
+    return ExitStatus::GameError;
+  } catch (const std::exception& error) {
+    printDiagnostic(std::string("tamaya: ") + error.what());
+    return ExitStatus::Usage;
+  }
+}
+
+}  // namespace
+}  // namespace tamaya::app
+
+int main(int argc, char** argv) { return static_cast<int>(tamaya::app::run({argv + 1, argv + argc})); }

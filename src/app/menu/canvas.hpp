@@ -1,0 +1,64 @@
+#pragma once
+
+#include <tamaya/draw/draw_list.hpp>
+#include <tamaya/render/renderer.hpp>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "assets/font_library.hpp"
+#include "scene/text_atlas.hpp"
+
+namespace tamaya::app {
+
+struct Pen {
+  int size = 14;
+  draw::Color color = draw::kWhite;
+  bool bold = false;
+  std::u16string_view font = u"Arial";
+  bool alignsRight = false;
+};
+
+/// What the engine's own screens draw on: 640 x 480 units, at the window's resolution.
+class Canvas {
+ public:
+  static constexpr draw::Rect kBounds{0, 0, 640, 480};
+
+  /// The files must outlive this.
+  explicit Canvas(const files::FileSystem& files) : reader_(files, silence_), fonts_(reader_) {}
+
+  /// Null if it cannot be loaded.
+  draw::TexturePtr loadPicture(std::string_view path);
+
+  void begin(draw::Rect room);
+  const draw::RenderTargetPtr& finish(render::Renderer& renderer);
+
+  /// From pixels of the last picture.
+  draw::Vec2 toUnits(int x, int y) const { return draw::Vec2{1.0F * x, 1.0F * y} / scale_; }
+
+  void fill(draw::Rect area, draw::Color color) { fill(area, color, color); }
+  void fill(draw::Rect area, draw::Color top, draw::Color bottom);
+  /// As large as fits, in the middle.
+  void picture(const draw::TexturePtr& texture, draw::Rect area);
+  /// One line in the middle of `area`'s height; an ellipsis stands for what does not fit.
+  void label(std::u16string_view text, draw::Rect area, const Pen& pen);
+  /// Breaks lines at line ends and between words, and returns the height used.
+  int paragraph(std::u16string_view text, draw::Rect area, const Pen& pen);
+
+ private:
+  draw::Rect toPixels(draw::Rect area) const;
+  assets::TextStyle styleOf(const Pen& pen) const;
+  std::size_t fittingLength(std::u16string_view text, int width, const Pen& pen);
+
+  /// A menu's missing picture is not worth a warning.
+  Warnings silence_;
+  assets::AssetReader reader_;
+  assets::FontLibrary fonts_;
+  scene::GlyphAtlas atlas_;
+  draw::DrawList list_;
+  draw::RenderTargetPtr target_;
+  float scale_ = 1;
+};
+
+}  // namespace tamaya::app

@@ -1,0 +1,57 @@
+#include "app/script_tools.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <string_view>
+
+#include "api/ph3/library.hpp"
+#include "app/launch.hpp"
+#include "app/terminal.hpp"
+
+namespace tamaya::app {
+namespace {
+
+template <class Action>
+bool succeeds(Action action) {
+  try {
+    action();
+    return true;
+  } catch (const Error& error) {
+    printDiagnostic(error.describe());
+    return false;
+  }
+}
+
+}  // namespace
+
+ExitStatus checkScripts(const std::vector<std::filesystem::path>& paths) {
+  int failures = 0;
+  const auto checkPath = [&](const std::filesystem::path& path) {
+    Command command;
+    command.paths = {path};
+    const Launch launch = openGame(command);
+    if (!std::filesystem::is_directory(path)) return launch.folder->check(launch.folder->startScript());
+    for (const game::ListedScript& script : launch.scripts()) {
+      if (!succeeds([&] { launch.folder->check(script.path); })) ++failures;
+    }
+  };
+  for (const std::filesystem::path& path : paths) {
+    if (!succeeds([&] { checkPath(path); })) ++failures;
+  }
+  return failures == 0 ? ExitStatus::Success : ExitStatus::GameError;
+}
+
+ExitStatus printApi() {
+  // A name can be registered once for each kind of script.
+  std::map<std::string_view, const script::Builtin*> functions;
+  for (const script::Builtin& builtin : api::ph3Library().entries()) {
+    if (builtin.kind == script::Builtin::Kind::Function) functions.emplace(builtin.name, &builtin);
+  }
+  for (const auto& entry : functions) {
+    printLine(fmt::format("{}  {}", entry.second->signature, entry.second->summary));
+  }
+  return ExitStatus::Success;
+}
+
+}  // namespace tamaya::app
