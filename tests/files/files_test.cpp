@@ -1,0 +1,91 @@
+#include <gtest/gtest.h>
+
+#include "base/error.hpp"
+#include "files/disk.hpp"
+#include "files/game_location.hpp"
+#include "support/temporary_folder.hpp"
+
+namespace tamaya::files {
+namespace {
+
+namespace fs = std::filesystem;
+
+TEST(Paths, AreNormalised) {
+  EXPECT_EQ(normalisePath("script\\a//b/./../c.dnh"), "/script/a/c.dnh");
+  EXPECT_EQ(normalisePath(""), "/");
+  EXPECT_EQ(normalisePath("a/../../../b"), "/../../b");
+  EXPECT_EQ(resolvePath("..\\lib.dnh", "/script/a/b.dnh"), "/script/lib.dnh");
+  EXPECT_EQ(resolvePath("script/lib.dnh", "/script/a/b.dnh"), "/script/lib.dnh");
+}
+
+class Files : public ::testing::Test {
+ protected:
+  FileSystem open() const {
+    return FileSystem({{"/", top.path() / "game"}, {"/", top.path() / "stock"}}, top.path() / "saves");
+  }
+
+  testing::TemporaryFolder top;
+};
+
+TEST_F(Files, ReadsFallThroughInAnyLetterCase) {
+  top.write("game/Script/A.txt", "game");
+  top.write("stock/script/a.txt", "stock");
+  top.write("stock/script/b.txt", "only stock");
+  FileSystem files = open();
+  EXPECT_EQ(files.read("SCRIPT\\a.TXT"), "game");
+  EXPECT_EQ(files.read("script/B.txt"), "only stock");
+  EXPECT_EQ(files.read("script"), std::nullopt);
+  EXPECT_EQ(files.filesUnder("/"), (std::vector<std::string>{"/Script/A.txt", "/Script/b.txt"}));
+}
+
+TEST_F(Files, WritesGoToTheSavesUnderOneSpelling) {
+  const fs::path original = top.write("game/script/a.txt", "game");
+  FileSystem files = open();
+  files.write("script/a.txt", "first");
+  files.write("SCRIPT/A.TXT", "second");
+  EXPECT_EQ(files.read("script/a.txt"), "second");
+  EXPECT_EQ(readFromDisk(original), "game");
+  EXPECT_EQ(std::distance(fs::recursive_directory_iterator(top.path() / "saves"), {}), 2);
+}
+
+TEST_F(Files, NothingLeadsOutside) {
+  const fs::path secret = top.write("secret.txt", "secret");
+  top.write("game/a.txt", "");
+  top.write("saves/a.txt", "");
+  fs::create_symlink(secret, top.path() / "game/link.txt");
+  fs::create_directory_symlink(top.path(), top.path() / "saves/up");
+  FileSystem files = open();
+  for (const std::string& path : {std::string("../secret.txt"), std::string("link.txt"),
+                                  std::string("up/secret.txt"), secret.string()}) {
+    EXPECT_EQ(files.read(path), std::nullopt) << path;
+  }
+  EXPECT_EQ(files.filesUnder("/"), std::vector<std::string>{"/a.txt"});
+  EXPECT_THROW(files.write("../secret.txt", "lost"), Error);
+  EXPECT_THROW(files.write("up/secret.txt", "lost"), Error);
+  EXPECT_EQ(readFromDisk(secret), "secret");
+}
+
+TEST_F(Files, TheRootIsFoundAboveAScriptOrInsideAWrapper) {
+  top.write("download/game/th_dnh.def", "");
+  const GameLocation script = locateGame(top.write("download/game/script/boss/a.dnh", ""));
+  EXPECT_EQ(script.folder, top.path() / "download/game");
+  EXPECT_EQ(script.target, "/script/boss/a.dnh");
+  EXPECT_EQ(locateGame(top.path() / "download").target, "/");
+  EXPECT_THROW(locateGame(top.path() / "absent"), Error);
+}
+
+TEST_F(Files, ABareFolderReachesAsFarUpAsItsScriptsDo) {
+  top.write("all/other/c.dnh", "");
+  top.write("all/mine/img/a.png", "");
+  top.write("all/mine/stages/lib.dnh", R"(LoadTexture(dir ~ "/../IMG/a.png");)");
+  const GameLocation location =
+      locateGame(top.write("all/mine/stages/one/a.dnh", R"(#include "../lib.dnh")"));
+  EXPECT_EQ(location.target, "/script/mine/stages/one/a.dnh");
+  const FileSystem files(location.mounts);
+  EXPECT_TRUE(files.isFile("script/mine/img/a.png"));
+  EXPECT_TRUE(files.isFile("script/img/a.png"));
+  EXPECT_FALSE(files.isFile("script/other/c.dnh"));
+}
+
+}  // namespace
+}  // namespace tamaya::files
