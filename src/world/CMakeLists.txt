@@ -1,1 +1,3 @@
-tamaya_folder(world PUBLIC tamaya_draw tamaya_assets)
+find_package(hwy REQUIRED)
+
+tamaya_folder(world PUBLIC tamaya_draw tamaya_assets PRIVATE hwy::hwy)

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <tamaya/draw/geometry.hpp>
+#include <tamaya/draw/matrix.hpp>
+
+namespace tamaya::world {
+
+// Pans, zooms and turns what is drawn in the playing field.
+struct FlatCamera {
+  // Looks at the middle of a frame of this size.
+  static FlatCamera atRest(draw::Rect frame);
+
+  // From the frame's coordinates to the screen's.
+  draw::Mat4 matrix(draw::Rect frame) const;
+
+  draw::Vec2 focus;
+  draw::Vec2 ratio{1, 1};
+  float angle = 0;
+};
+
+// Orbits a focus in a left-handed space. Angles are in degrees.
+struct SpaceCamera {
+  draw::Vec3 eye() const;
+  draw::Mat4 view() const;
+  draw::Mat4 projection(draw::Rect frame) const;
+
+  draw::Vec3 focus;
+  float radius = 500;
+  float azimuth = 15;
+  float elevation = 45;
+  float yaw = 0;
+  float pitch = 0;
+  float roll = 0;
+  float nearClip = 10;
+  float farClip = 2000;
+};
+
+struct Cameras {
+  // Where a point in space was on a screen of this size, when a frame was last shown.
+  draw::Vec2 project(draw::Vec3 point, draw::Rect screen) const;
+  void noteShown(draw::Rect frame) { shown = space.view() * space.projection(frame); }
+
+  FlatCamera flat;
+  SpaceCamera space;
+  draw::Mat4 shown;
+};
+
+}  // namespace tamaya::world

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "world/contacts.hpp"
+#include "world/hitbox_index.hpp"
+
+namespace tamaya::world {
+
+class Enemy;
+class Player;
+class Shot;
+enum class Side : std::uint8_t;
+
+// Gathers one frame's hitboxes, finds which touch, and lets their owners react.
+class Collisions {
+ public:
+  static constexpr std::size_t kMostShapes = 1'000'000;
+
+  // Where an enemy could be shot.
+  struct Mark {
+    int enemy;
+    Point at;
+  };
+
+  explicit Collisions(Stage& stage) : stage_(stage) {}
+
+  // Each shape lasts for one frame. Past kMostShapes these throw Error.
+  void addPlayerShape(Player& player, const Shape& shape, bool isGraze);
+  void addEnemyTarget(Enemy& enemy, const Shape& shape);
+  void addEnemyBody(Enemy& enemy, const Shape& shape);
+  // The owner is a shot, a spell or null.
+  void addShotShape(Side side, Object* owner, const Shape& shape);
+
+  void run();
+
+  // Of the last run.
+  std::span<const Mark> marks() const { return marks_; }
+  // Null if the object touched nothing in the last run.
+  const Contacts* contactsOf(const Object& object) const;
+  bool isTouched(const Object& object) const;
+
+ private:
+  struct Hitboxes {
+    std::vector<Hitbox> player;
+    std::vector<Hitbox> enemyTargets;
+    std::vector<Hitbox> enemyBodies;
+    std::vector<Hitbox> enemyShots;
+    std::vector<Hitbox> attacks;
+    std::vector<Hitbox> erasers;
+
+    auto all() { return std::array{&player, &enemyTargets, &enemyBodies, &enemyShots, &attacks, &erasers}; }
+  };
+
+  void add(std::vector<Hitbox>& list, Hitbox hitbox);
+  template <class Visit>
+  void forEachEnemyShotNear(std::span<const Hitbox> others, Visit visit);
+  void note(const Hitbox& first, const Hitbox& second) const;
+
+  void collidePlayer();
+  void collideAttacks();
+  void strike(const Hitbox& attack);
+  void findErasures();
+
+  Stage& stage_;
+  Hitboxes hitboxes_;
+  std::uint64_t shapeCount_ = 0;
+  std::int64_t pass_ = 0;
+  std::vector<Mark> marks_;
+
+  // Kept for their memory.
+  HitboxIndex index_;
+  std::vector<Touch> touches_;
+  std::vector<std::uint32_t> places_;
+  std::vector<Shape> shapes_;
+};
+
+}  // namespace tamaya::world

@@ -1,0 +1,13 @@
+#include "world/enemy.hpp"
+
+#include "world/stage.hpp"
+
+namespace tamaya::world {
+
+void Enemy::update(Stage& stage) {
+  shotsTaken = 0;
+  motion_.move(stage.objects);
+  showMotion();
+}
+
+}  // namespace tamaya::world

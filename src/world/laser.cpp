@@ -1,0 +1,130 @@
+#include "world/laser.hpp"
+
+#include "world/stage.hpp"
+
+namespace tamaya::world {
+namespace {
+
+constexpr std::size_t kMostItemsFromOneLaser = 10'000;
+
+}  // namespace
+
+Laser::Laser(Stage& stage, ObjectType type) : Shot(stage, type) {
+  addClass(kClass);
+  setPenetration(kSpellResistant);
+}
+
+void Laser::setLength(int length) {
+  length_ = length;
+  if (harmlessStart < 0) harmlessStart = length / 10;
+  if (harmlessEnd < 0) harmlessEnd = length / 10;
+}
+
+void Laser::setWidth(int width) {
+  width_ = width;
+  if (hitHalfWidth < 0) hitHalfWidth = width / 4;
+}
+
+void Laser::touchedPlayer() {
+  if (canBeGrazed()) grazePause_ = grazeInterval > 0 ? grazeInterval : std::numeric_limits<int>::max();
+}
+
+void Laser::afterMoving() { grazePause_ = std::max(grazePause_ - 1, 0); }
+
+std::vector<Point> Laser::spotsAlong(double angle, double sign, int distance) const {
+  std::vector<Point> spots;
+  const Direction along = direction(angle);
+  double offset = 0;
+  while (offset < distance && spots.size() < kMostItemsFromOneLaser) {
+    spots.push_back(whole(position()) + along * (sign * offset));
+    offset += itemSpacing;
+  }
+  return spots;
+}
+
+void LooseLaser::setX(double x) {
+  Laser::setX(x);
+  tail_.x = x;
+}
+
+void LooseLaser::setY(double y) {
+  Laser::setY(y);
+  tail_.y = y;
+}
+
+void LooseLaser::move() {
+  if (age() == 0) tail_ = position();
+  if (delay() == 0) motion_.move(stage_.objects);
+  if (delay() <= 0 && extent() > length()) tail_ = tail_ + direction(motion_.angle()) * motion_.speed();
+}
+
+void LooseLaser::addOwnShapes(const Circle& /*region*/, std::vector<Shape>& shapes) const {
+  const Direction ahead = direction(motion_.angle());
+  const int present = truncated(extent());
+  shapes.push_back(Shape::line(whole(position() - ahead * std::min(present, harmlessStart)),
+                               whole(tail_ + ahead * std::min(present, harmlessEnd)), hitHalfWidth));
+}
+
+StraightLaser::StraightLaser(Stage& stage) : Laser(stage, ObjectType::StraightLaser) { addClass(kClass); }
+
+void StraightLaser::place(Shot& child, const Child& offset) {
+  const double angle = beamAngle + offset.angle;
+  Motion& childMotion = *child.motion();
+  childMotion.setPosition(position() + child.position() + direction(angle) * offset.distance);
+  childMotion.setAngle(angle + childMotion.angle());
+}
+
+void StraightLaser::afterMoving() {
+  Laser::afterMoving();
+  if (delay() <= 0) widthScale_ = std::min(1.0, widthScale_ + 0.1);
+}
+
+bool StraightLaser::isOutside(const Box& bounds) const {
+  return bounds.excludes(position(), pointAt(length()));
+}
+
+void StraightLaser::addOwnShapes(const Circle& /*region*/, std::vector<Shape>& shapes) const {
+  if (widthScale_ < 1 && side() == Side::Enemy) return;
+  shapes.push_back(Shape::line(whole(position() + direction(beamAngle) * harmlessStart),
+                               pointAt(std::max(static_cast<double>(length()) - harmlessEnd, 0.0)),
+                               hitHalfWidth));
+}
+
+CurvedLaser::CurvedLaser(Stage& stage) : Laser(stage, ObjectType::CurvedLaser) { addClass(kClass); }
+
+void CurvedLaser::move() {
+  motion_.move(stage_.objects);
+  if (!trail_.empty()) {
+    const double step = world::length(position() - trail_.back());
+    longestStep_ = step <= longestStep_ ? longestStep_ : step;
+  }
+  trail_.push_back(position());
+  // One node at most is dropped, so a laser that is made shorter keeps its length.
+  if (nodes().size() > std::min(static_cast<std::size_t>(length()), kMostNodes)) ++tailIndex_;
+  if (tailIndex_ > nodes().size()) {
+    trail_.erase(trail_.begin(), trail_.begin() + static_cast<std::ptrdiff_t>(std::exchange(tailIndex_, 0)));
+  }
+}
+
+bool CurvedLaser::isOutside(const Box& bounds) const {
+  const auto isOut = [&](Point node) { return bounds.excludes(node); };
+  return !nodes().empty() && isOut(nodes().back()) && std::all_of(nodes().begin(), nodes().end(), isOut);
+}
+
+void CurvedLaser::addOwnShapes(const Circle& region, std::vector<Shape>& shapes) const {
+  const std::span<const Point> all = nodes();
+  const double margin = region.radius + std::fabs(hitHalfWidth);
+  const double stepsPerPixel = 1 / (longestStep_ + 1e-9);
+  for (auto node = std::ssize(all) - 1; node > 0;) {
+    // The ribbon cannot come near within fewer steps than the gap is long.
+    const double stepsAway = (world::length(all[node] - region.centre) - margin) * stepsPerPixel;
+    if (stepsAway >= 1) {
+      node -= static_cast<std::ptrdiff_t>(std::min(stepsAway, double{kMostNodes}));
+    } else {
+      shapes.push_back(Shape::line(all[node], all[node - 1], hitHalfWidth));
+      --node;
+    }
+  }
+}
+
+}  // namespace tamaya::world

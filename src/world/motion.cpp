@@ -1,0 +1,150 @@
+#include "world/motion.hpp"
+
+#include <limits>
+
+#include "world/object_pool.hpp"
+
+namespace tamaya::world {
+namespace {
+
+using Kind = Pattern::Kind;
+
+void advance(double& value, double change, double limit) {
+  value += change;
+  if ((change > 0 && value > limit) || (change < 0 && value < limit)) value = limit;
+}
+
+}  // namespace
+
+Motion::Plans& Motion::plans() {
+  if (!plans_) plans_ = std::make_unique<Plans>();
+  return *plans_;
+}
+
+void Motion::follow(const Pattern& pattern) {
+  wake();
+  kind_ = pattern.kind;
+  field(kA) = pattern.a.value;
+  field(kAChange) = pattern.a.change;
+  field(kALimit) = pattern.a.limit;
+  field(kB) = pattern.b.value;
+  field(kBChange) = pattern.b.change;
+  field(kBLimit) = pattern.b.limit;
+  if (plans_ || pattern.graphic || pattern.target != kNoObject) {
+    plans().graphic = pattern.graphic;
+    plans().target = pattern.target;
+  }
+}
+
+void Motion::followAfter(int moves, const Pattern& pattern) {
+  if (moves == 0) return takeOver(pattern);
+  wake();
+  plans().waiting[moves_ + moves] = pattern;
+}
+
+void Motion::takeOver(Pattern pattern) {
+  if (pattern.a.value == kNoChange || pattern.b.value == kNoChange) {
+    const Point kept = pattern.kind == Kind::Polar ? Point{speed(), angle()} : direction(angle()) * speed();
+    if (pattern.a.value == kNoChange) pattern.a.value = kept.x;
+    if (pattern.b.value == kNoChange) pattern.b.value = kept.y;
+  }
+  follow(pattern);
+}
+
+void Motion::goStraight(Kind kind, Point destination, Ramp speed) {
+  follow({kind, speed, {bearing(destination - position())}});
+  plans().destination = destination;
+}
+
+void Motion::goInMoves(Point destination, int moves) {
+  goStraight(Kind::Counted, destination, {length(destination - position()) / moves});
+  plans_->movesLeft = moves;
+}
+
+void Motion::goAtSpeed(Point destination, double speed) {
+  goStraight(Kind::Counted, destination, {speed});
+  plans_->movesLeft = truncated(length(destination - position()) / speed);
+}
+
+void Motion::goWeighted(Point destination, double weight, double topSpeed) {
+  goStraight(Kind::Weighted, destination, {topSpeed, 0, topSpeed});
+  plans_->weight = weight;
+}
+
+void Motion::steer(double speed, double angle) {
+  field(kA) = speed;
+  field(kB) = angle;
+}
+
+void Motion::prepareMove(const ObjectPool& objects) {
+  auto& waiting = plans_->waiting;
+  if (!waiting.empty() && waiting.begin()->first == moves_)
+    takeOver(waiting.extract(waiting.begin()).mapped());
+  const Object* target = objects.find(std::exchange(plans_->target, kNoObject));
+  if (target != nullptr && target->motion() != nullptr) {
+    field(kB) += bearing(target->motion()->position() - position());
+  }
+  if (kind_ != Kind::Weighted) return;
+  const double distance = length(plans_->destination - position());
+  if (distance < 1) {
+    kind_ = Kind::Counted;
+    field(kA) = 0;
+  } else {
+    field(kA) = std::min(distance / plans_->weight, field(kALimit));
+  }
+}
+
+void Motion::move(const ObjectPool& objects) {
+  if (kind_ == Kind::None) return;
+  wake();
+  if (plans_) prepareMove(objects);
+  advance(field(kA), field(kAChange), field(kALimit));
+  advance(field(kB), field(kBChange), field(kBLimit));
+  setPosition(position() +
+              (kind_ == Kind::Cartesian ? Point{field(kA), field(kB)} : direction(field(kB)) * field(kA)));
+  ++moves_;
+  if (kind_ != Kind::Counted) return;
+  if (plans_->movesLeft <= 1) {
+    field(kA) = 0;
+  } else {
+    --plans_->movesLeft;
+  }
+}
+
+void Motion::moveInto(double* lane) {
+  double* const numbers = lane != nullptr ? lane : own_.data();
+  const std::uint8_t stride = lane != nullptr ? MotionBlock::kLanes : 1;
+  for (std::size_t which = 0; which < kMotionFieldCount; ++which) {
+    numbers[which * stride] = numbers_[which * stride_];
+  }
+  numbers_ = numbers;
+  stride_ = stride;
+}
+
+std::int64_t Motion::plainMovesAhead() const {
+  constexpr std::int64_t kEndless = std::numeric_limits<int>::max();
+  if (!plans_ || kind_ == Kind::None) return kEndless;
+  const bool isArriving = kind_ == Kind::Weighted || (kind_ == Kind::Counted && field(kA) != 0);
+  if (isArriving || plans_->target != kNoObject) return 0;
+  // A pattern whose moment has passed blocks all later ones.
+  const auto next = plans_->waiting.begin();
+  return next == plans_->waiting.end() || next->first < moves_ ? kEndless : next->first - moves_;
+}
+
+void Motion::wake() {
+  const auto unused = static_cast<std::int64_t>(std::exchange(field(kSleep), 0));
+  updatesGranted_ -= unused;
+  if (field(kGait) != kStillGait) moves_ -= unused;
+}
+
+void Motion::sleep(int updates, bool isHeld) {
+  wake();
+  const bool isStill = isHeld || kind_ == Kind::None;
+  const std::int64_t granted = isStill ? updates : std::min<std::int64_t>(updates, plainMovesAhead());
+  field(kSleep) = static_cast<double>(granted);
+  field(kGait) = isStill ? kStillGait : kind_ == Kind::Cartesian ? kCartesianGait : kPolarGait;
+  updatesGranted_ += granted;
+  if (!isStill) moves_ += granted;
+}
+
+}  // namespace tamaya::world

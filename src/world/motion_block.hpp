@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+namespace tamaya::world {
+
+// The numbers that move an object. A and B are speed and angle, or the speeds along x and y; each changes by
+// its Change in every move until it reaches its Limit.
+enum MotionField : std::size_t {
+  kX,
+  kY,
+  kA,
+  kAChange,
+  kALimit,
+  kB,
+  kBChange,
+  kBLimit,
+  // The rest is for the kernels alone.
+  kSleep,  // How many more updates hold nothing but a move.
+  kGait,   // How those moves are made.
+  kLeash,  // 0, or infinity if leaving the field does not end the object.
+  kReach,  // How far from its position it can touch the player's side; NaN if it cannot.
+  kMotionFieldCount,
+};
+
+inline constexpr double kStillGait = 0;
+inline constexpr double kPolarGait = 1;
+inline constexpr double kCartesianGait = 2;
+
+// Eight objects' numbers, field by field: a row fills one cache line and the widest vector.
+struct alignas(64) MotionBlock {
+  static constexpr std::size_t kLanes = 8;
+
+  double* lane(std::size_t index) { return &numbers[index]; }
+  double* row(MotionField field) { return &numbers[field * kLanes]; }
+  const double* row(MotionField field) const { return &numbers[field * kLanes]; }
+
+  std::array<double, kMotionFieldCount * kLanes> numbers{};
+};
+
+}  // namespace tamaya::world

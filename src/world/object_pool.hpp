@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <memory>
+#include <optional>
+#include <tamaya/draw/world_state.hpp>
+#include <vector>
+
+#include "world/object.hpp"
+
+namespace tamaya::world {
+
+// The objects of one stage, package or menu, by ID and in order of activation.
+class ObjectPool {
+ public:
+  static constexpr std::size_t kMostObjects = 2'000'000;
+
+  struct Activation {
+    Object* object;
+    std::uint64_t order;
+  };
+
+  ObjectPool();
+
+  // The object is inactive: neither updated nor drawn. Throws Error past kMostObjects.
+  template <class T, class... Arguments>
+  T& create(int script, Arguments&&... arguments) {
+    return static_cast<T&>(add(std::make_shared<T>(std::forward<Arguments>(arguments)...), script));
+  }
+  template <class T, class... Arguments>
+  T& createActive(int script, Arguments&&... arguments) {
+    T& object = create<T>(script, std::forward<Arguments>(arguments)...);
+    activate(object);
+    return object;
+  }
+
+  Object* find(int id) const {
+    return static_cast<std::size_t>(id) < byId_.size() ? byId_[id].get() : nullptr;
+  }
+  template <class T>
+  T* find(int id) const {
+    Object* object = find(id);
+    return object != nullptr ? object->as<T>() : nullptr;
+  }
+  // A reference that stays valid after the object is deleted.
+  template <class T>
+  std::shared_ptr<T> share(T& live) const {
+    return std::static_pointer_cast<T>(byId_[live.id()]);
+  }
+
+  void activate(Object& object);
+  // Shots keep an order of their own, and take their place in this one by number.
+  std::uint64_t takeOrder() { return nextOrder_++; }
+  // May hold objects that were deleted since the last retire().
+  const std::vector<Activation>& active() const { return active_; }
+
+  // The ID stops working at once. The object's memory lasts until the second retire() from now, so
+  // that whatever is running may go on using it.
+  void remove(Object& object);
+  void removeAllOf(int script);
+  // Call once a frame, between the scripts and the updates.
+  void retire();
+
+  std::optional<draw::Fog> fog;
+
+ private:
+  Object& add(std::shared_ptr<Object> object, int script);
+  void grow();
+
+  std::vector<std::shared_ptr<Object>> byId_;
+  std::deque<int> freeIds_;
+  std::vector<Activation> active_;
+  std::vector<std::shared_ptr<Object>> deleted_;
+  std::vector<std::shared_ptr<Object>> retired_;
+  std::uint64_t nextOrder_ = 0;
+  std::size_t liveCount_ = 0;
+};
+
+}  // namespace tamaya::world

@@ -1,0 +1,118 @@
+#include "world/player.hpp"
+
+#include "world/boss_scene.hpp"
+#include "world/stage.hpp"
+
+namespace tamaya::world {
+namespace {
+
+constexpr double kDiagonal = 1.41421356;
+constexpr int kStartAboveBottom = 48;
+
+}  // namespace
+
+Player::Player(Stage& stage) : Character(ObjectType::Player, kPriority), stage_(stage) {
+  addClass(kClass);
+  clip.right = stage.frame.area.width;
+  clip.bottom = stage.frame.area.height;
+  goToStart();
+}
+
+void Player::goToStart() {
+  const draw::Rect area = stage_.frame.area;
+  motion_.setPosition(
+      {whole(area.width / 2.0), static_cast<double>(area.y) + area.height - kStartAboveBottom});
+  showMotion();
+}
+
+void Player::moveByKeys() {
+  if (state_ != PlayerState::Normal || culprit_ != kNoObject) return;
+  const auto held = [&](VirtualKey key) { return static_cast<int>(isDown(stage_.keys[key])); };
+  const double speed = held(VirtualKey::Slow) != 0 ? slowSpeed : fastSpeed;
+  Point step = {speed * (held(VirtualKey::Right) - held(VirtualKey::Left)),
+                speed * (held(VirtualKey::Down) - held(VirtualKey::Up))};
+  if (step.x != 0 && step.y != 0) step = {step.x / kDiagonal, step.y / kDiagonal};
+  const Point to = position() + step;
+  setX(std::min(std::max(clip.left, to.x), clip.right));
+  setY(std::min(std::max(clip.top, to.y), clip.bottom));
+}
+
+bool Player::maySpell() const {
+  const Attack* attack = stage_.attack();
+  return !isSpellForbidden && (attack == nullptr || !attack->rules.isLastSpell);
+}
+
+void Player::castSpell() {
+  const bool isAble = state_ == PlayerState::Normal || (state_ == PlayerState::Hit && stateFrames_ > 0);
+  if (!isAble || isSpellActive() || !maySpell()) return;
+  Object& manager = stage_.objects.createActive<Object>(kNoScript, ObjectType::SpellManager);
+  spellManager_ = stage_.objects.share(manager);
+  if (!stage_.listener.askForSpell()) {
+    spellManager_.reset();
+    return stage_.objects.remove(manager);
+  }
+  if (state_ == PlayerState::Hit) {
+    state_ = PlayerState::Normal;
+    stock.deathbombFrames =
+        std::max(truncated(static_cast<double>(stock.deathbombFrames) - deathbombLoss), 0);
+  }
+  if (Attack* attack = stage_.attack()) ++attack->playerSpells;
+  stage_.listener.announce(StageEvent::PlayerSpell);
+}
+
+void Player::castSpellIfPushed() {
+  if (stage_.keys[VirtualKey::Spell] == KeyState::Push) castSpell();
+}
+
+void Player::updateNormal() {
+  if (culprit_ != kNoObject) {
+    state_ = PlayerState::Hit;
+    stateFrames_ = std::max(stock.deathbombFrames, 0);
+    return stage_.listener.playerHit(culprit_);
+  }
+  if (!grazed_.empty()) stage_.listener.playerGrazed(grazed_);
+  castSpellIfPushed();
+  if (invincibleFrames > 0) return;
+  for (const Sensor& sensor : sensors)
+    stage_.collisions.addPlayerShape(*this, placed(sensor.circle), sensor.isGraze);
+}
+
+void Player::updateHit() {
+  castSpellIfPushed();
+  if (state_ != PlayerState::Hit || --stateFrames_ >= 0) return;
+  Attack* attack = stage_.attack();
+  if (attack != nullptr) ++attack->playerDeaths;
+  if (attack == nullptr || !attack->rules.isLastSpell) --stock.lives;
+  stage_.listener.announce(StageEvent::PlayerShootDown);
+  isVisible = false;
+  state_ = stock.lives >= 0 ? PlayerState::Down : PlayerState::End;
+  stateFrames_ = std::max(downFrames, 0);
+}
+
+void Player::update(Stage& stage) {
+  if (state_ == PlayerState::Normal) updateNormal();
+  if (state_ == PlayerState::Hit) updateHit();
+  if (state_ == PlayerState::Down && --stateFrames_ <= 0) {
+    isVisible = true;
+    goToStart();
+    state_ = PlayerState::Normal;
+    stage.listener.announce(StageEvent::PlayerRebirth);
+  }
+  if (state_ == PlayerState::End) isVisible = false;
+  invincibleFrames = std::max(invincibleFrames, 1) - 1;
+  grazed_.clear();
+  culprit_ = kNoObject;
+}
+
+Spell::Spell() : Primitive(ObjectType::Primitive2d, false) {
+  addClass(kClass);
+  expose(nullptr, &contacts_);
+  askForUpdates();
+  contacts_.staysTouched = true;
+}
+
+void Spell::update(Stage& stage) {
+  if (penetration <= 0) stage.objects.remove(*this);
+}
+
+}  // namespace tamaya::world

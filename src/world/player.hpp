@@ -1,0 +1,97 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "world/character.hpp"
+
+namespace tamaya::world {
+
+class Shot;
+
+// What a player takes from one stage to the next.
+struct PlayerStock {
+  double lives = 2;
+  double spells = 3;
+  double power = 1;
+  // How long after a hit a bomb can still save them.
+  int deathbombFrames = 15;
+};
+
+enum class PlayerState { Normal, Hit, Down, End };
+
+class Player : public Character {
+ public:
+  static constexpr auto kClass = kPlayerClass;
+
+  static constexpr int kPriority = 30;
+
+  struct Sensor {
+    Circle circle;
+    // It only counts grazes.
+    bool isGraze;
+  };
+
+  explicit Player(Stage& stage);
+
+  PlayerState state() const { return state_; }
+  // Whether it may use a bomb at all, whatever its state.
+  bool maySpell() const;
+  // The object whose life is that of the last bomb; null if there was none.
+  const Object* spellManager() const { return spellManager_.get(); }
+  bool isSpellActive() const { return spellManager_ && !spellManager_->isDeleted(); }
+
+  void moveByKeys();
+  void castSpell();
+  // Both take effect in its next update.
+  void noteHit(int culprit) { culprit_ = culprit; }
+  void noteGraze(const Shot& shot) { grazed_.push_back(&shot); }
+
+  void update(Stage& stage) override;
+
+  PlayerStock stock;
+  double fastSpeed = 4;
+  double slowSpeed = 1.6;
+  Box clip;
+  std::vector<Sensor> sensors;
+  int invincibleFrames = 0;
+  int downFrames = 120;
+  // What each deathbomb takes off the window for the next.
+  int deathbombLoss = 3;
+  // Above this height it attracts every item; off while negative.
+  int collectLine = -1;
+  bool isShotForbidden = false;
+  bool isSpellForbidden = false;
+
+ private:
+  void goToStart();
+  void castSpellIfPushed();
+  void updateNormal();
+  void updateHit();
+
+  Stage& stage_;
+  PlayerState state_ = PlayerState::Normal;
+  int stateFrames_ = 0;
+  int culprit_ = kNoObject;
+  std::vector<const Shot*> grazed_;
+  std::shared_ptr<Object> spellManager_;
+};
+
+// A part of a bomb, which hurts enemies and erases shots where a script puts its shapes.
+class Spell : public Primitive {
+ public:
+  static constexpr auto kClass = kSpellClass;
+
+  Spell();
+
+  void update(Stage& stage) override;
+
+  double damage = 0;
+  double penetration = 16'777'216;
+  bool erasesShots = true;
+
+ private:
+  Contacts contacts_;
+};
+
+}  // namespace tamaya::world

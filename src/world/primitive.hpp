@@ -1,0 +1,111 @@
+#pragma once
+
+#include <span>
+#include <tamaya/draw/topology.hpp>
+#include <tamaya/draw/vertex.hpp>
+#include <vector>
+
+#include "assets/picture.hpp"
+#include "world/render_object.hpp"
+#include "world/shapes.hpp"
+
+namespace tamaya::world {
+
+// Danmakufu stores a 2D vertex this far up and left, before any transform, so that texels meet pixels.
+inline constexpr float kHalfPixel = 0.5F;
+
+// Vertices that a script places one by one.
+class Primitive : public RenderObject {
+ public:
+  static constexpr auto kClass = kPrimitiveClass;
+  static constexpr int kMostVertices = 1 << 20;
+
+  Primitive(ObjectType type, bool isInSpace);
+
+  bool isInSpace() const { return isInSpace_; }
+  std::span<const draw::WorldVertex> vertices() const { return vertices_; }
+
+  // Resets every vertex. The count is capped.
+  void setVertexCount(int count);
+  // Null for an index out of range.
+  draw::WorldVertex* vertex(int index) {
+    return static_cast<std::size_t>(index) < vertices_.size() ? &vertices_[index] : nullptr;
+  }
+  void setVertexPosition(int index, draw::Vec3 position) {
+    const float shift = isInSpace_ ? 0 : kHalfPixel;
+    if (draw::WorldVertex* found = vertex(index)) found->position = position - draw::Vec3{shift, shift, 0};
+  }
+  draw::Vec3 vertexPosition(int index);
+  void setVertexUv(int index, draw::Vec2 uv) {
+    if (draw::WorldVertex* found = vertex(index)) found->uv = uv;
+  }
+  // Does nothing without a picture.
+  void setVertexTexel(int index, Point texel) {
+    if (picture) setVertexUv(index, uvOf(texel));
+  }
+
+  void setColor(draw::Color rgb) override;
+  void setAlpha(std::uint8_t alpha) override;
+
+  draw::Topology topology = draw::Topology::TriangleList;
+  assets::PicturePtr picture;
+
+ protected:
+  draw::Vec2 uvOf(Point texel) const {
+    return {static_cast<float>(texel.x / picture->width), static_cast<float>(texel.y / picture->height)};
+  }
+
+  std::vector<draw::WorldVertex> vertices_;
+
+ private:
+  bool isInSpace_;
+};
+
+// A strip of four vertices that shows a rectangle of its picture.
+class Sprite : public Primitive {
+ public:
+  static constexpr auto kClass = kSpriteClass;
+
+  Sprite(ObjectType type, bool isInSpace);
+
+  void setSource(const Box& texels);
+  void setDestination(const Box& area);
+  // Centres the destination on the position, at the size of the source.
+  void centreDestination();
+
+  // In space: always faces the camera.
+  bool isBillboard = false;
+
+ private:
+  Point corner(const Box& box, int index) const;
+};
+
+// Many quads from one picture, each baked from the rectangles, colour and transform of its moment.
+class SpriteList : public Primitive {
+ public:
+  static constexpr auto kClass = kSpriteListClass;
+
+  SpriteList();
+
+  void centreDestination();
+  // Throws Error past kMostVertices.
+  void addQuad();
+  // From now on the transform moves the whole list, and no quad can be added.
+  void close();
+  void clear();
+  bool isClosed() const { return isClosed_; }
+
+  void setColor(draw::Color rgb) override { setRgb(color, rgb); }
+  void setAlpha(std::uint8_t alpha) override { color.a = alpha; }
+
+  Box source;
+  Box destination;
+
+ private:
+  bool isClosed_ = false;
+};
+
+// A rectangle of this size, less any fraction, centred on the origin.
+Box centredBox(double width, double height);
+
+}  // namespace tamaya::world

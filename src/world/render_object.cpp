@@ -1,0 +1,69 @@
+#include "world/render_object.hpp"
+
+#include <cmath>
+
+#include "base/maths.hpp"
+#include "world/motion.hpp"
+
+namespace tamaya::world {
+namespace {
+
+draw::Vec2 unit(float degrees) {
+  const Direction exact = degrees == 0 ? Direction{} : direction(degrees);
+  return {static_cast<float>(exact.x), static_cast<float>(exact.y)};
+}
+
+}  // namespace
+
+draw::Mat4 Transform::matrix() const {
+  const auto [cosZ, sinZ] = unit(angles.z);
+  draw::Mat4 result = {{{{scale.x * cosZ, scale.x * sinZ, 0, 0},
+                         {-scale.y * sinZ, scale.y * cosZ, 0, 0},
+                         {0, 0, scale.z, 0},
+                         {}}}};
+  if (angles.x != 0 || angles.y != 0) {
+    const auto [cosX, sinX] = unit(angles.x);
+    const auto [cosY, sinY] = unit(angles.y);
+    result = result * draw::Mat4{{{{cosY, 0, -sinY, 0},
+                                   {sinX * sinY, cosX, sinX * cosY, 0},
+                                   {cosX * sinY, -sinX, cosX * cosY, 0},
+                                   {}}}};
+  }
+  result.rows[3] = {position.x, position.y, position.z, 1};
+  return result;
+}
+
+draw::Color fromHsv(int hue, int saturation, int value) {
+  const double sixths = hue / 60.0;
+  const double rest = sixths - std::floor(sixths);
+  const auto dimmed = [&](double share) {
+    return truncated(std::floor(value * (1 - saturation / 255.0 * share) + 0.5));
+  };
+  switch (truncated(std::floor(sixths)) % 6) {
+    case 0: return opaque(value, dimmed(1 - rest), dimmed(1));
+    case 1: return opaque(dimmed(rest), value, dimmed(1));
+    case 2: return opaque(dimmed(1), value, dimmed(1 - rest));
+    case 3: return opaque(dimmed(1), dimmed(rest), value);
+    case 4: return opaque(dimmed(1 - rest), dimmed(1), value);
+    case 5: return opaque(value, dimmed(1), dimmed(rest));
+    default: return draw::kBlack;
+  }
+}
+
+void RenderObject::setX(double x) {
+  transform.position.x = static_cast<float>(x);
+  if (motion() != nullptr) motion()->setX(x);
+}
+
+void RenderObject::setY(double y) {
+  transform.position.y = static_cast<float>(y);
+  if (motion() != nullptr) motion()->setY(y);
+}
+
+void RenderObject::showMotion() {
+  const Point position = motion()->position();
+  transform.position.x = static_cast<float>(position.x);
+  transform.position.y = static_cast<float>(position.y);
+}
+
+}  // namespace tamaya::world

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "assets/sheet_data.hpp"
+#include "world/motion_block.hpp"
+#include "world/shot.hpp"
+
+namespace tamaya::assets {
+class Assets;
+}
+
+namespace tamaya::world {
+
+// A stage's flying shots and lasers, densely and in the order in which they were fired.
+class ShotField {
+ public:
+  ShotField(Stage& stage, assets::Assets& assets);
+
+  const assets::ShotTable& table(Side side) const { return tables_[static_cast<std::size_t>(side)]; }
+  bool loadTable(Side side, const std::string& path, bool reload);
+
+  void fire(Shot& shot);
+  void withdraw(Shot& shot);
+  // A waiting child whose parent is gone. It is deleted in tidy().
+  void orphan(int child) { orphans_.push_back(child); }
+
+  // Updates those that were activated before `order` and have not had this frame's turn.
+  void updateBefore(std::uint64_t order);
+  // Ends this frame's turns, and closes the gaps.
+  void tidy();
+
+  // With null in the gaps.
+  std::span<Shot* const> all() const { return shots_; }
+  // The places in all() of the player's shots, and of some gaps.
+  std::span<const std::uint32_t> playerPlaces() const { return playerLanes_; }
+  // With no side, both.
+  int count(std::optional<Side> side) const;
+  std::vector<int> idsInCircle(const Circle& circle, std::optional<Side> side) const;
+  // The places in all() of the enemy's shots that may touch `region`.
+  void findThreats(const Circle& region, std::vector<std::uint32_t>& places) const;
+  // Ends the enemy's shots whose centres lie in the circle. Ending with a fade starts one.
+  void endInCircle(const Circle& circle, ShotEnding how, bool sparesResistant);
+
+  // For new shots.
+  int priority = 50;
+  // How far beyond the frame a shot may fly.
+  Box margins = {64, 64, 64, 64};
+
+ private:
+  double* laneAt(std::size_t lane) {
+    return blocks_[lane / MotionBlock::kLanes].lane(lane % MotionBlock::kLanes);
+  }
+  std::vector<std::uint32_t> lanesIn(const Circle& circle) const;
+  void closeGaps();
+
+  Stage& stage_;
+  std::array<assets::ShotTable, 2> tables_;
+  std::vector<MotionBlock> blocks_;
+  std::vector<Shot*> shots_;
+  std::vector<std::uint64_t> orders_;
+  std::vector<std::uint32_t> playerLanes_;
+  std::vector<int> orphans_;
+  std::array<int, 2> counts_{};
+  std::size_t nextToUpdate_ = 0;
+};
+
+}  // namespace tamaya::world

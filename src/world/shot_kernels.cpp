@@ -1,0 +1,142 @@
+#include "world/shot_kernels.hpp"
+
+#include <bit>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "world/shot_kernels.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace tamaya::world::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using Tag = hn::CappedTag<double, MotionBlock::kLanes>;
+using Reals = hn::Vec<Tag>;
+
+HWY_INLINE Reals all(double value) { return hn::Set(Tag(), value); }
+
+// Never a fused multiply-add, which only some processors have.
+HWY_INLINE Reals polynomial(const std::array<double, 8>& terms, Reals z) {
+  Reals sum = all(terms[7]);
+#pragma GCC unroll 7
+  for (int i = 6; i >= 0; --i) sum = hn::Add(hn::Mul(sum, z), all(terms[i]));
+  return sum;
+}
+
+HWY_INLINE void directions(Reals degrees, Reals& x, Reals& y) {
+  const Reals shifted = hn::Add(hn::Mul(degrees, all(1.0 / 90)), all(series::kRounder));
+  const Reals quarters = hn::Sub(shifted, all(series::kRounder));
+  Reals rest = hn::Div(hn::Mul(degrees, all(std::numbers::pi)), all(180));
+  for (const double part : series::kQuarterTurn) rest = hn::Sub(rest, hn::Mul(quarters, all(part)));
+  const Reals z = hn::Mul(rest, rest);
+  const Reals sine = hn::Add(rest, hn::Mul(hn::Mul(rest, z), polynomial(series::kSine, z)));
+  const Reals cosine =
+      hn::Add(all(1), hn::Mul(z, hn::Sub(hn::Mul(z, polynomial(series::kCosine, z)), all(0.5))));
+
+  const hn::RebindToUnsigned<Tag> bitsTag;
+  const auto turns = hn::BitCast(bitsTag, shifted);
+  const auto one = hn::Set(bitsTag, 1);
+  const auto isOdd = hn::RebindMask(Tag(), hn::TestBit(turns, one));
+  const Reals xSign = hn::BitCast(Tag(), hn::ShiftLeft<63>(hn::ShiftRight<1>(hn::Add(turns, one))));
+  const Reals ySign = hn::BitCast(Tag(), hn::ShiftLeft<63>(hn::ShiftRight<1>(turns)));
+  x = hn::Xor(hn::IfThenElse(isOdd, sine, cosine), xSign);
+  y = hn::Xor(hn::IfThenElse(isOdd, cosine, sine), ySign);
+}
+
+// The vectors of one block from one lane on.
+struct Rows {
+  HWY_INLINE Reals operator[](MotionField field) const { return hn::Load(Tag(), block.row(field) + lane); }
+
+  HWY_INLINE Reals ramped(MotionField value, MotionField change, MotionField limit) const {
+    const Rows& rows = *this;
+    const Reals sum = hn::Add(rows[value], rows[change]);
+    const auto isPast = hn::Or(hn::And(hn::Gt(rows[change], all(0)), hn::Gt(sum, rows[limit])),
+                               hn::And(hn::Lt(rows[change], all(0)), hn::Lt(sum, rows[limit])));
+    return hn::IfThenElse(isPast, rows[limit], sum);
+  }
+
+  const MotionBlock& block;
+  std::size_t lane;
+};
+
+HWY_INLINE hn::Mask<Tag> isBeyond(Reals value, double low, double high, Reals leash) {
+  return hn::Or(hn::Lt(value, hn::Sub(all(low), leash)), hn::Gt(value, hn::Add(all(high), leash)));
+}
+
+std::size_t moveSleepersKernel(MotionBlock* blocks, std::size_t first, std::size_t end, Box bounds) {
+  const std::size_t width = hn::Lanes(Tag());
+  for (std::size_t at = first - first % width; at < end; at += width) {
+    MotionBlock& block = blocks[at / MotionBlock::kLanes];
+    const Rows rows{block, at % MotionBlock::kLanes};
+    const Reals a = rows.ramped(kA, kAChange, kALimit);
+    const Reals b = rows.ramped(kB, kBChange, kBLimit);
+    Reals unitX;
+    Reals unitY;
+    directions(b, unitX, unitY);
+    const auto isPolar = hn::Eq(rows[kGait], all(kPolarGait));
+    const auto isMoving = hn::Gt(rows[kGait], all(kStillGait));
+    const Reals x =
+        hn::Add(rows[kX], hn::IfThenElseZero(isMoving, hn::IfThenElse(isPolar, hn::Mul(a, unitX), a)));
+    const Reals y =
+        hn::Add(rows[kY], hn::IfThenElseZero(isMoving, hn::IfThenElse(isPolar, hn::Mul(a, unitY), b)));
+
+    const auto isOutside = hn::Or(isBeyond(x, bounds.left, bounds.right, rows[kLeash]),
+                                  isBeyond(y, bounds.top, bounds.bottom, rows[kLeash]));
+    const auto isHard = hn::AndNot(hn::Le(hn::Abs(b), all(series::kLargestAngle)), isPolar);
+    auto isTaken = hn::FirstN(Tag(), std::min(end - at, width));
+    if (at < first) isTaken = hn::AndNot(hn::FirstN(Tag(), first - at), isTaken);
+    const auto stops = hn::And(isTaken, hn::Or(hn::Or(isOutside, isHard), hn::Lt(rows[kSleep], all(1))));
+    const intptr_t stop = hn::FindFirstTrue(Tag(), stops);
+    if (stop >= 0) isTaken = hn::And(isTaken, hn::FirstN(Tag(), stop));
+
+    const auto isMoved = hn::And(isTaken, isMoving);
+    hn::Store(hn::IfThenElse(isMoved, x, rows[kX]), Tag(), block.row(kX) + rows.lane);
+    hn::Store(hn::IfThenElse(isMoved, y, rows[kY]), Tag(), block.row(kY) + rows.lane);
+    hn::Store(hn::IfThenElse(isMoved, a, rows[kA]), Tag(), block.row(kA) + rows.lane);
+    hn::Store(hn::IfThenElse(isMoved, b, rows[kB]), Tag(), block.row(kB) + rows.lane);
+    hn::Store(hn::Sub(rows[kSleep], hn::IfThenElseZero(isTaken, all(1))), Tag(),
+              block.row(kSleep) + rows.lane);
+    if (stop >= 0) return at + stop;
+  }
+  return end;
+}
+
+void findNearKernel(const MotionBlock* blocks, std::size_t end, Circle region, bool countsReach,
+                    std::vector<std::uint32_t>& lanes) {
+  for (std::size_t at = 0; at < end; at += hn::Lanes(Tag())) {
+    const Rows rows{blocks[at / MotionBlock::kLanes], at % MotionBlock::kLanes};
+    const Reals x = hn::Sub(rows[kX], all(region.centre.x));
+    const Reals y = hn::Sub(rows[kY], all(region.centre.y));
+    const Reals reach = hn::Add(countsReach ? rows[kReach] : all(0), all(region.radius));
+    const auto isNear = hn::Le(hn::Add(hn::Mul(x, x), hn::Mul(y, y)), hn::Mul(reach, reach));
+    if (hn::AllFalse(Tag(), isNear)) continue;
+    std::array<std::uint8_t, 8> bits{};
+    hn::StoreMaskBits(Tag(), isNear, bits.data());
+    for (unsigned left = bits[0]; left != 0; left &= left - 1) {
+      const std::size_t lane = at + std::countr_zero(left);
+      if (lane < end) lanes.push_back(static_cast<std::uint32_t>(lane));
+    }
+  }
+}
+
+}  // namespace tamaya::world::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace tamaya::world {
+
+HWY_EXPORT(moveSleepersKernel);
+HWY_EXPORT(findNearKernel);
+
+std::size_t moveSleepers(MotionBlock* blocks, std::size_t first, std::size_t end, const Box& bounds) {
+  return HWY_DYNAMIC_DISPATCH(moveSleepersKernel)(blocks, first, end, bounds);
+}
+
+void findNear(const MotionBlock* blocks, std::size_t end, const Circle& region, bool countsReach,
+              std::vector<std::uint32_t>& lanes) {
+  HWY_DYNAMIC_DISPATCH(findNearKernel)(blocks, end, region, countsReach, lanes);
+}
+
+}  // namespace tamaya::world
+#endif

@@ -1,0 +1,93 @@
+#include "world/stage.hpp"
+
+#include <bit>
+
+#include "base/error.hpp"
+#include "world/boss_scene.hpp"
+#include "world/player.hpp"
+
+namespace tamaya::world {
+
+Stage::Stage(StageListener& stageListener, const Keys& heldKeys, assets::Assets& assets,
+             draw::Rect screenArea, std::uint32_t seed)
+    : listener(stageListener),
+      keys(heldKeys),
+      screen(screenArea),
+      random(seed),
+      shots(*this, assets),
+      items(*this, assets),
+      collisions(*this) {}
+
+Stage::~Stage() = default;
+
+Player& Stage::createPlayer() {
+  player_ = objects.share(objects.createActive<Player>(kNoScript, *this));
+  playerObject_ = player_.get();
+  return *player_;
+}
+
+bool Stage::isPlayerAlive() const { return player() != nullptr && player_->state() == PlayerState::Normal; }
+
+void Stage::enlist(Enemy& enemy) {
+  if (!std::exchange(enemy.isEnlisted, true)) enemies_.push_back(&enemy);
+  objects.activate(enemy);
+}
+
+void Stage::beginBossScene(BossScene& scene) {
+  if (bossScene() != nullptr)
+    throw Error("a boss scene is already running, and only one may exist at a time");
+  bossScene_ = objects.share(scene);
+  scene.begin(*this);
+}
+
+BossScene* Stage::bossScene() const {
+  return bossScene_ && !bossScene_->isDeleted() ? bossScene_.get() : nullptr;
+}
+
+Attack* Stage::attack() const { return bossScene() != nullptr ? bossScene_->attack() : nullptr; }
+
+void Stage::updateObjects() {
+  objects.retire();
+  // Any update may activate more objects or shots.
+  for (std::size_t next = 0;; ++next) {
+    if (next == objects.active().size()) shots.updateBefore(UINT64_MAX);
+    if (next == objects.active().size()) return;
+    const ObjectPool::Activation entry = objects.active()[next];
+    if (!entry.object->needsUpdates()) continue;
+    shots.updateBefore(entry.order);
+    if (!entry.object->isDeleted()) entry.object->update(*this);
+  }
+}
+
+void Stage::finishFrame() {
+  std::erase_if(enemies_, [](const Enemy* enemy) { return enemy->isDeleted(); });
+  shots.tidy();
+  items.collect();
+  collisions.run();
+  ++frameCount;
+}
+
+std::uint64_t Stage::stateHash() const {
+  std::uint64_t hash = 0;
+  const auto mix = [&](double number) {
+    // Processors disagree on the bits of a NaN.
+    const std::uint64_t bits = std::isnan(number) ? 1 : std::bit_cast<std::uint64_t>(number + 0.0);
+    hash = std::rotl((hash ^ bits) * 0x9E3779B97F4A7C15, 29);
+  };
+  const auto mixObject = [&](const Object* object) {
+    if (object == nullptr || object->isDeleted() || object->motion() == nullptr) return;
+    const Motion& motion = *object->motion();
+    for (const double number : {motion.position().x, motion.position().y, motion.speed(), motion.angle()})
+      mix(number);
+    mix(object->id());
+    if (const auto* enemy = object->as<Enemy>()) mix(enemy->life);
+    if (const auto* own = object->as<Player>()) mix(own->stock.lives);
+  };
+  for (const std::int64_t count : {frameCount, tally.score, tally.graze, tally.points})
+    mix(static_cast<double>(count));
+  for (const ObjectPool::Activation& entry : objects.active()) mixObject(entry.object);
+  for (const Shot* shot : shots.all()) mixObject(shot);
+  return hash;
+}
+
+}  // namespace tamaya::world

@@ -1,0 +1,109 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <tamaya/draw/geometry.hpp>
+#include <vector>
+
+#include "world/collisions.hpp"
+#include "world/item_field.hpp"
+#include "world/keys.hpp"
+#include "world/object_pool.hpp"
+#include "world/random.hpp"
+#include "world/shot_field.hpp"
+#include "world/stage_listener.hpp"
+
+namespace tamaya::world {
+
+class BossScene;
+class Enemy;
+class Player;
+struct Attack;
+
+inline constexpr int kFramesPerSecond = 60;
+
+// Where the playing field lies on the screen, and which priorities are drawn in it.
+struct Frame {
+  // The 2D camera acts up to this priority.
+  static constexpr int kLastCameraPriority = 69;
+
+  draw::Rect area = {32, 16, 384, 448};
+  int firstPriority = 20;
+  int lastPriority = 80;
+};
+
+struct Tally {
+  // Wraps round instead of overflowing.
+  static void add(std::int64_t& total, std::int64_t amount) {
+    total = static_cast<std::int64_t>(static_cast<std::uint64_t>(total) + static_cast<std::uint64_t>(amount));
+  }
+
+  std::int64_t score = 0;
+  std::int64_t graze = 0;
+  std::int64_t points = 0;
+};
+
+// The simulation of one stage. It runs no script by itself: it tells its listener what happens.
+class Stage {
+ public:
+  Stage(StageListener& stageListener, const Keys& heldKeys, assets::Assets& assets, draw::Rect screenArea,
+        std::uint32_t seed);
+  Stage(const Stage&) = delete;
+  Stage& operator=(const Stage&) = delete;
+  ~Stage();
+
+  Player& createPlayer();
+  // Null before the player is created, and once a script has deleted it.
+  Player* player() const { return player_ && !playerObject_->isDeleted() ? player_.get() : nullptr; }
+  int playerId() const { return playerObject_ != nullptr ? playerObject_->id() : kNoObject; }
+  Point playerPosition() const { return player() != nullptr ? playerObject_->motion()->position() : Point{}; }
+  bool isPlayerAlive() const;
+
+  void enlist(Enemy& enemy);
+  // May hold enemies that were deleted in this frame.
+  const std::vector<Enemy*>& enemies() const { return enemies_; }
+
+  // Throws Error if another is running.
+  void beginBossScene(BossScene& scene);
+  // Both are null outside a boss fight.
+  BossScene* bossScene() const;
+  Attack* attack() const;
+
+  // Shots that leave this are deleted.
+  Box shotBounds() const {
+    const Box& margins = shots.margins;
+    return {-margins.left, -margins.top, frame.area.width + margins.right,
+            frame.area.height + margins.bottom};
+  }
+
+  // Gives every active object its turn, in order of activation.
+  void updateObjects();
+  // Collects items, tests collisions, and counts the frame.
+  void finishFrame();
+
+  std::uint64_t stateHash() const;
+
+  StageListener& listener;
+  const Keys& keys;
+  const draw::Rect screen;
+  Random random;
+  ObjectPool objects;
+  ShotField shots;
+  ItemField items;
+  Collisions collisions;
+  Frame frame;
+  Tally tally;
+  std::int64_t frameCount = 0;
+  // The frame rate that each side's scripts have asked for.
+  std::array<int, 2> slowRates = {kFramesPerSecond, kFramesPerSecond};
+
+ private:
+  std::shared_ptr<Player> player_;
+  // The same, for the inline functions above.
+  const Object* playerObject_ = nullptr;
+  std::shared_ptr<BossScene> bossScene_;
+  std::vector<Enemy*> enemies_;
+};
+
+}  // namespace tamaya::world
