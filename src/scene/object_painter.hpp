@@ -1,0 +1,40 @@
+#pragma once
+
+#include <tamaya/draw/draw_list.hpp>
+#include <vector>
+
+#include "assets/font_library.hpp"
+#include "scene/layer.hpp"
+#include "scene/text_atlas.hpp"
+#include "scene/text_layout.hpp"
+
+namespace tamaya::world {
+class MeshObject;
+class TextObject;
+}  // namespace tamaya::world
+
+namespace tamaya::scene {
+
+// The layout of a text object, which is made anew only when its text or style has changed.
+const TextLayout& layoutOf(const world::TextObject& text, assets::FontLibrary& fonts);
+
+// Draws primitives, meshes and texts.
+class ObjectPainter {
+ public:
+  explicit ObjectPainter(assets::FontLibrary& fonts) : fonts_(fonts) {}
+
+  void paint(const world::Object& object, const Layer& layer, draw::DrawList& list);
+
+ private:
+  void paintFlat(const world::Primitive& primitive, const Layer& layer, draw::DrawList& list);
+  void paintMesh(const world::MeshObject& object, const Layer& layer, draw::DrawList& list);
+  void paintText(const world::TextObject& text, const Layer& layer, draw::DrawList& list);
+
+  assets::FontLibrary& fonts_;
+  GlyphAtlas glyphs_;
+  // Kept for their memory.
+  std::vector<draw::Vertex> flatVertices_;
+  std::vector<draw::WorldVertex> meshVertices_;
+};
+
+}  // namespace tamaya::scene

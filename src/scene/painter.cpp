@@ -1,0 +1,100 @@
+#include "scene/painter.hpp"
+
+#include "scene/shot_painter.hpp"
+#include "world/mesh_object.hpp"
+
+namespace tamaya::scene {
+namespace {
+
+enum Band { kOnScreen, kInFrame, kUnderCamera, kBandCount };
+
+Band bandOf(const world::Frame& frame, int priority) {
+  if (priority < frame.firstPriority || priority > frame.lastPriority) return kOnScreen;
+  const bool isCameraOver = priority > world::Frame::kLastCameraPriority &&
+                            frame.firstPriority <= world::Frame::kLastCameraPriority;
+  return isCameraOver ? kInFrame : kUnderCamera;
+}
+
+Layer layerOf(const View& view, Band band) {
+  const draw::Rect area = view.frame.area;
+  Layer layer;
+  layer.viewport = band == kOnScreen ? view.screen : area;
+  if (band != kOnScreen)
+    layer.camera = (band == kUnderCamera ? view.cameras.flat : world::FlatCamera::atRest(area)).matrix(area);
+  layer.space.view = view.cameras.space.view();
+  layer.space.projection = view.cameras.space.projection(area);
+  if (view.stage != nullptr) {
+    layer.space.fog = view.stage->objects.fog;
+  } else if (view.overlay != nullptr) {
+    layer.space.fog = view.overlay->fog;
+  }
+  return layer;
+}
+
+}  // namespace
+
+void Painter::gatherObjects(const world::ObjectPool& pool, int first, int last) {
+  for (const auto& [object, order] : pool.active()) {
+    const int priority = object->priority();
+    if (object->isVisible && !object->isDeleted() && priority >= first && priority <= last) {
+      byPriority_[priority].push_back(object);
+    }
+  }
+}
+
+void Painter::gatherShotsAndItems(const View& view, int first, int last) {
+  std::array<FlatMap, world::kTopPriority + 1> cameras;
+  std::array<FlatMap, kBandCount> byBand;
+  for (const Band band : {kInFrame, kUnderCamera}) byBand[band] = FlatMap::of(layerOf(view, band).camera);
+  for (int priority = first; priority <= last; ++priority)
+    cameras[priority] = byBand[bandOf(view.frame, priority)];
+  const auto isWanted = [&](const world::Object* object) {
+    return object != nullptr && !object->isDeleted() && object->priority() >= first &&
+           object->priority() <= last;
+  };
+
+  const world::Stage& stage = *view.stage;
+  for (const world::Shot* shot : stage.shots.all()) {
+    if (isWanted(shot)) paintShot(*shot, stage.shots, cameras[shot->priority()], batches_);
+  }
+  for (const world::Item* item : stage.items.all()) {
+    if (!isWanted(item)) continue;
+    if (!items_) items_.emplace(assets_.pictures);
+    items_->paint(*item, stage.items.table, cameras[item->priority()], batches_);
+  }
+}
+
+void Painter::paint(const View& view, int first, int last, draw::DrawList& list) {
+  first = std::max(first, 0);
+  last = std::min(last, world::kTopPriority);
+  if (first > last) return;
+  batches_.reset();
+  if (view.stage != nullptr) {
+    gatherShotsAndItems(view, first, last);
+    gatherObjects(view.stage->objects, first, last);
+  }
+  if (view.overlay != nullptr) gatherObjects(*view.overlay, first, last);
+
+  const std::array<Layer, kBandCount> layers = {layerOf(view, kOnScreen), layerOf(view, kInFrame),
+                                                layerOf(view, kUnderCamera)};
+  bool hasFlatDepth = false;
+  for (int priority = first; priority <= last; ++priority) {
+    if (priority == view.frame.firstPriority || priority - 1 == view.frame.lastPriority) hasFlatDepth = false;
+    const Layer& layer = layers[bandOf(view.frame, priority)];
+    batches_.drawPriority(priority, layer, list);
+    for (const world::Object* object : byPriority_[priority]) {
+      // Flat meshes share no depth with the 3D scene behind them.
+      const auto* mesh = object->as<world::MeshObject>();
+      if (mesh != nullptr && mesh->isFlat && !std::exchange(hasFlatDepth, true))
+        list.clearDepth(1, layer.viewport);
+      objects_.paint(*object, layer, list);
+    }
+    byPriority_[priority].clear();
+  }
+}
+
+void Painter::paintAlone(const View& view, const world::Object& object, draw::DrawList& list) {
+  objects_.paint(object, layerOf(view, kOnScreen), list);
+}
+
+}  // namespace tamaya::scene

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <tamaya/draw/draw_list.hpp>
+#include <vector>
+
+#include "assets/assets.hpp"
+#include "scene/item_painter.hpp"
+#include "scene/object_painter.hpp"
+#include "scene/sheet_batches.hpp"
+#include "world/cameras.hpp"
+#include "world/stage.hpp"
+
+namespace tamaya::scene {
+
+// What there is to draw, and from where it is seen.
+struct View {
+  draw::Rect screen;
+  world::Frame frame;
+  world::Cameras cameras;
+  // Either may be null. At each priority the overlay, which is a package or a menu, comes after the stage.
+  const world::Stage* stage = nullptr;
+  const world::ObjectPool* overlay = nullptr;
+};
+
+// Turns the world into a draw list.
+class Painter {
+ public:
+  explicit Painter(assets::Assets& assets) : assets_(assets), objects_(assets.fonts) {}
+
+  // Both priorities are included.
+  void paint(const View& view, int first, int last, draw::DrawList& list);
+  // With neither the frame nor the 2D camera.
+  void paintAlone(const View& view, const world::Object& object, draw::DrawList& list);
+
+ private:
+  void gatherObjects(const world::ObjectPool& pool, int first, int last);
+  void gatherShotsAndItems(const View& view, int first, int last);
+
+  assets::Assets& assets_;
+  ObjectPainter objects_;
+  std::optional<ItemPainter> items_;
+  SheetBatches batches_;
+  std::array<std::vector<const world::Object*>, world::kTopPriority + 1> byPriority_;
+};
+
+}  // namespace tamaya::scene
