@@ -1,0 +1,32 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "script/value.hpp"
+
+namespace tamaya::api {
+
+// Values by name. The keys are strings: see Value::toKey.
+using ValueTable = std::unordered_map<script::Value, script::Value>;
+
+inline script::Value lookUp(const ValueTable* table, const script::Value& key,
+                            const script::Value& fallback) {
+  if (table == nullptr) return fallback;
+  const auto found = table->find(key.toKey());
+  return found != table->end() ? found->second : fallback;
+}
+
+// The values that all scripts share, in named areas.
+struct CommonData {
+  // Null if there is no such area.
+  ValueTable* area(const script::Value& name) {
+    const auto found = areas.find(name.toKey());
+    return found != areas.end() ? &found->second : nullptr;
+  }
+  ValueTable* defaultArea() { return area(defaultName); }
+
+  script::Value defaultName{std::u16string_view()};
+  std::unordered_map<script::Value, ValueTable> areas{{defaultName, {}}};
+};
+
+}  // namespace tamaya::api

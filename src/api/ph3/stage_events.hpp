@@ -1,0 +1,35 @@
+#pragma once
+
+#include "api/script.hpp"
+#include "world/stage_listener.hpp"
+
+namespace tamaya::api {
+
+// Turns what happens in a stage into ph3's events.
+class StageEvents : public world::StageListener {
+ public:
+  StageEvents(ScriptGroup& scripts, const StageFacts& facts) : scripts_(scripts), facts_(facts) {}
+
+  void announce(world::StageEvent event) override;
+  void playerHit(int culprit) override;
+  void playerGrazed(std::span<const world::Shot* const> shots) override;
+  bool askForSpell() override;
+  void enemyShotEnded(int shot, world::Point at, world::ShotEnding how) override;
+  void shotLeavesItem(int shot, world::Point at) override;
+  void itemCollected(int item, int type, bool isBuiltIn) override;
+  int loadAttack(const std::string& path) override;
+  world::AttackRules askRules(int script) override;
+  void startAttack(int script) override;
+
+  // The common data areas that a script wants kept in a replay.
+  std::vector<Value> askReplayAreas(int script);
+
+ private:
+  // Gives no value if the script is gone.
+  Value send(int script, int event, std::vector<Value> arguments = {});
+
+  ScriptGroup& scripts_;
+  const StageFacts& facts_;
+};
+
+}  // namespace tamaya::api

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "script/header.hpp"
+
+namespace tamaya::api {
+
+struct ListedScript {
+  std::string path;
+  script::Header header;
+};
+
+// Those of the files that have a #TouhouDanmakufu line.
+std::vector<ListedScript> startableScripts(const files::FileSystem& files,
+                                           const std::vector<std::string>& paths);
+
+}  // namespace tamaya::api

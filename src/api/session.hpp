@@ -1,0 +1,130 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <tamaya/draw/geometry.hpp>
+#include <utility>
+#include <vector>
+
+#include "api/common_data.hpp"
+#include "assets/picture.hpp"
+#include "world/cameras.hpp"
+#include "world/keys.hpp"
+
+namespace tamaya {
+class Warnings;
+}
+namespace tamaya::assets {
+class Assets;
+}
+namespace tamaya::audio {
+class SoundSystem;
+}
+namespace tamaya::files {
+class FileSystem;
+}
+namespace tamaya::world {
+class Object;
+class Stage;
+class TextObject;
+}  // namespace tamaya::world
+
+namespace tamaya::api {
+
+struct TextMeasures {
+  int width = 0;
+  int height = 0;
+  std::vector<int> lineLengths;
+  int halfWidthLength = 0;
+};
+
+// The drawing that built-ins need done at once.
+class Screen {
+ public:
+  static constexpr const char* kTransitionTarget = "__RENDERTARGET_TRANSITION__";
+  static constexpr int kReservedTargets = 3;
+  static std::string reservedTarget(int index) {
+    return "__RESERVED_RENDER_TARGET__" + std::to_string(index);
+  }
+
+  virtual ~Screen() = default;
+
+  virtual void drawPriorities(const draw::RenderTargetPtr& target, int first, int last, bool clears) = 0;
+  virtual void drawObject(const draw::RenderTargetPtr& target, const world::Object& object, bool clears) = 0;
+  virtual draw::Image read(const draw::RenderTargetPtr& target, draw::Rect area) = 0;
+  virtual TextMeasures measure(const world::TextObject& text) = 0;
+};
+
+enum class StageResult { Unknown, BrokenOff, PlayerDown, Cleared };
+
+// What scripts ask of the game as a whole. A wrong request throws Error.
+class Director {
+ public:
+  virtual ~Director() = default;
+
+  // The paths of the players that a package may offer.
+  virtual std::vector<std::string> freePlayers() = 0;
+
+  virtual void closePackage() = 0;
+  // Forgets the stages played so far, and what they carry over.
+  virtual void forgetStages() = 0;
+  virtual void finishStages() = 0;
+  virtual void setStageIndex(int index) = 0;
+  virtual void setStageScript(const std::string& path) = 0;
+  virtual void setStagePlayer(const std::string& path) = 0;
+  virtual void startStage() = 0;
+  virtual void pauseStage(bool isPaused) = 0;
+  virtual void breakOffStage() = 0;
+  virtual bool isStageRunning() const = 0;
+  virtual StageResult lastStageResult() const = 0;
+};
+
+// What scripts may know of the stage that is running, or that ran last.
+struct StageFacts {
+  world::Stage* world = nullptr;
+  std::string mainScript;
+  std::string playerId;
+  std::string playerReplayName;
+  int playerScript = -1;
+  int shotScript = -1;
+  int itemScript = -1;
+  // By world::ShotEnding: whether the shot script hears of it.
+  std::array<bool, 3> reportsShotEnding{};
+  std::int64_t startTime = 0;
+  bool isClosed = false;
+};
+
+// What all scripts of one game share.
+struct Session {
+  files::FileSystem& files;
+  Warnings& warnings;
+  assets::Assets& assets;
+  audio::SoundSystem& sounds;
+  Screen& screen;
+  Director& director;
+  std::function<void(const std::string& line)> log;
+  draw::Rect screenArea;
+  // In seconds since 1970 on the local clock, at 0 milliseconds.
+  std::int64_t startDate = 0;
+
+  std::int64_t milliseconds = 0;
+  double framesPerSecond = 60;
+  world::Keys keys{};
+  // Left Ctrl.
+  int skipKey = 29;
+  world::Cameras cameras{};
+  // Hidden from the window, but not from render targets.
+  std::optional<std::pair<int, int>> hiddenPriorities{};
+  CommonData commonData{};
+  std::string packageScript{};
+  // Null before the first stage.
+  StageFacts* stage = nullptr;
+  std::vector<std::string> freePlayers{};
+  std::string pauseScript = "/script/default_system/Default_Pause.txt";
+  std::string endScript = "/script/default_system/Default_EndScene.txt";
+};
+
+}  // namespace tamaya::api
