@@ -4,25 +4,14 @@
 #include <string>
 #include <vector>
 
+#include "api/script_listing.hpp"
 #include "files/file_system.hpp"
 #include "files/game_location.hpp"
-#include "script/header.hpp"
+#include "game/definition.hpp"
 
 namespace tamaya::game {
 
-// What th_dnh.def says.
-struct Definition {
-  // A virtual path, or empty.
-  std::string mainPackage;
-  std::string windowTitle;
-  int screenWidth = 640;
-  int screenHeight = 480;
-};
-
-struct ListedScript {
-  std::string path;
-  script::Header header;
-};
+using api::ListedScript;
 
 // A game's files, laid over the stock files and under its saves, and what can be started from them.
 class GameFolder {
@@ -42,12 +31,16 @@ class GameFolder {
   std::vector<ListedScript> scripts() const;
   // Those of its #Player line; without one, the game's own players and then the stock one.
   std::vector<ListedScript> playersFor(const script::Header& header) const;
+  // The game's own players, or the stock one if it has none.
+  std::vector<ListedScript> freePlayers() const;
 
   // Compiles a script without running it, as whichever kind of script it can be. Throws Error.
   void check(const std::string& path) const;
 
  private:
   files::GameLocation location_;
+  // Without the stock files and the saves.
+  files::FileSystem ownFiles_;
   files::FileSystem files_;
   Definition definition_;
 };

@@ -1,0 +1,110 @@
+#include "game/display.hpp"
+
+#include <algorithm>
+#include <tamaya/render/renderer.hpp>
+
+#include "world/text_object.hpp"
+
+namespace tamaya::game {
+namespace {
+
+constexpr std::size_t kMostWaitingJobs = 256;
+
+bool samples(const draw::DrawList& list, const draw::RenderTargetPtr& target) {
+  const auto commands = list.commands();
+  return std::any_of(commands.begin(), commands.end(),
+                     [&](const draw::Command& command) { return command.state.texture == target; });
+}
+
+}  // namespace
+
+Display::Display(assets::Assets& assets, draw::Rect screen, std::function<render::Renderer&()> renderer,
+                 std::function<scene::View()> view)
+    : assets_(assets),
+      renderer_(std::move(renderer)),
+      view_(std::move(view)),
+      painter_(assets),
+      screen_(draw::RenderTarget::create(screen.width, screen.height)) {
+  standingTargets_.push_back(assets.pictures.createTarget(kTransitionTarget, screen.width, screen.height));
+  for (int index = 0; index < kReservedTargets; ++index) {
+    standingTargets_.push_back(
+        assets.pictures.createTarget(reservedTarget(index), screen.width, screen.height));
+  }
+}
+
+// Jobs on a target that is about to be cleared matter only if a later job samples it.
+void Display::dropOverwritten(const draw::RenderTargetPtr& target) {
+  for (auto job = jobs_.end(); job != jobs_.begin();) {
+    --job;
+    if (job->target == target) {
+      spareLists_.push_back(std::move(job->list));
+      job = jobs_.erase(job);
+    } else if (samples(job->list, target)) {
+      return;
+    }
+  }
+}
+
+draw::DrawList& Display::beginJob(const draw::RenderTargetPtr& target, bool clears) {
+  if (clears) dropOverwritten(target);
+  if (jobs_.size() >= kMostWaitingJobs) renderJobs();
+  if (spareLists_.empty()) spareLists_.emplace_back();
+  draw::DrawList& list = jobs_.emplace_back(Job{target, std::move(spareLists_.back())}).list;
+  spareLists_.pop_back();
+  list.reset();
+  if (clears) {
+    list.clear(draw::kTransparent);
+    list.clearDepth();
+  }
+  return list;
+}
+
+void Display::renderJobs() {
+  for (Job& job : jobs_) {
+    renderer_().render(job.list, job.target);
+    job.list.reset();
+    spareLists_.push_back(std::move(job.list));
+  }
+  jobs_.clear();
+}
+
+void Display::drawPriorities(const draw::RenderTargetPtr& target, int first, int last, bool clears) {
+  painter_.paint(view_(), first, last, beginJob(target, clears));
+}
+
+void Display::drawObject(const draw::RenderTargetPtr& target, const world::Object& object, bool clears) {
+  scene::View view = view_();
+  view.screen = target->bounds();
+  painter_.paintAlone(view, object, beginJob(target, clears));
+}
+
+draw::Image Display::read(const draw::RenderTargetPtr& target, draw::Rect area) {
+  renderJobs();
+  return renderer_().read(target, area);
+}
+
+api::TextMeasures Display::measure(const world::TextObject& text) {
+  const scene::TextLayout& layout = scene::layoutOf(text, assets_.fonts);
+  return {layout.totalWidth, layout.totalHeight, layout.lineLengths, scene::halfWidthLength(text.text)};
+}
+
+void Display::drawShown(const draw::RenderTargetPtr& target,
+                        const std::optional<std::pair<int, int>>& hidden) {
+  const scene::View view = view_();
+  draw::DrawList& list = beginJob(target, true);
+  if (!hidden) return painter_.paint(view, 0, world::kTopPriority, list);
+  painter_.paint(view, 0, std::max(hidden->first, 0) - 1, list);
+  painter_.paint(view, std::min(hidden->second, world::kTopPriority) + 1, world::kTopPriority, list);
+}
+
+void Display::drawIntoTransition(const std::optional<std::pair<int, int>>& hidden) {
+  drawShown(standingTargets_.front()->target, hidden);
+}
+
+const draw::RenderTargetPtr& Display::drawScreen(const std::optional<std::pair<int, int>>& hidden) {
+  drawShown(screen_, hidden);
+  renderJobs();
+  return screen_;
+}
+
+}  // namespace tamaya::game

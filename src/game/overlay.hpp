@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+
+#include "audio/sound_system.hpp"
+#include "game/scripts.hpp"
+
+namespace tamaya::game {
+
+// A package or a menu: scripts with objects of their own, outside any stage.
+class Overlay {
+ public:
+  Overlay(api::Session& session, ScriptLoader& loader, api::Role role)
+      : session_(session), role_(role), scripts_(loader) {
+    scripts_.surroundWith({session, scripts_, objects_});
+  }
+
+  void start(const std::string& path) { scripts_.start(scripts_.load(path, role_).id); }
+
+  // Tells whether a script was closed or finalised.
+  bool step() {
+    const bool hasClosed = scripts_.runTurns(role_);
+    objects_.retire();
+    session_.sounds.startQueued();
+    return hasClosed;
+  }
+
+  api::Role role() const { return role_; }
+  const world::ObjectPool& objects() const { return objects_; }
+  Scripts& scripts() { return scripts_; }
+
+ private:
+  api::Session& session_;
+  api::Role role_;
+  world::ObjectPool objects_;
+  Scripts scripts_;
+};
+
+}  // namespace tamaya::game

@@ -1,0 +1,231 @@
+#include "game/playthrough.hpp"
+
+#include <fmt/core.h>
+
+namespace tamaya::game {
+namespace {
+
+using api::Role;
+using api::StageResult;
+using world::KeyState;
+
+// The values are those of the RESULT_ constants.
+enum MenuResult { kCancel = 23, kEnd, kRetry };
+
+constexpr int kRetryKey = 14;
+constexpr std::size_t kMostStagesInAFrame = 100;
+
+draw::Rect screenOf(const GameFolder& folder) {
+  return {0, 0, folder.definition().screenWidth, folder.definition().screenHeight};
+}
+
+}  // namespace
+
+Playthrough::Playthrough(GameFolder& folder, const Options& options, const Host& host, assets::Assets& assets,
+                         Warnings& warnings)
+    : folder_(folder),
+      options_(options),
+      sounds_(assets.reader, host.mixer),
+      display_(assets, screenOf(folder), host.renderer, [this] { return view(); }),
+      session_{folder.files(), warnings, assets,           sounds_,       display_,
+               *this,          host.log, screenOf(folder), host.localTime},
+      loader_(options.seed) {
+  session_.cameras.flat = world::FlatCamera::atRest(session_.screenArea);
+  session_.cameras.noteShown(session_.screenArea);
+}
+
+void Playthrough::start(std::int64_t milliseconds) {
+  session_.milliseconds = milliseconds;
+  const script::Header header = script::readHeader(session_.files, options_.script);
+  if (header.kind == script::ScriptKind::Package) {
+    session_.packageScript = files::normalisePath(options_.script);
+    overlay_ = std::make_unique<Overlay>(session_, loader_, Role::Package);
+    return overlay_->start(options_.script);
+  }
+  if (!header.kind || header.kind == script::ScriptKind::Player) {
+    throw Error(header.kind ? "a player cannot be played alone: start a single, plural, stage or package"
+                            : "this file has no #TouhouDanmakufu line, so it cannot be started",
+                Place{session_.files.displayName(options_.script), 1, 1, ""});
+  }
+  if (options_.player.empty()) {
+    const std::vector<ListedScript> players = folder_.playersFor(header);
+    if (players.empty()) throw Error("the game has no player, and the stock one is missing");
+    options_.player = players.front().path;
+  }
+  beginStage({options_.script, options_.player, {}});
+}
+
+scene::View Playthrough::view() const {
+  scene::View view{session_.screenArea, {session_.screenArea}, session_.cameras};
+  if (overlay_) view.overlay = &overlay_->objects();
+  if (overlay_ && overlay_->role() != Role::Package) {
+    // A menu is drawn straight on the screen.
+    view.frame.firstPriority = world::kTopPriority + 1;
+  } else if (!isStageRunning_) {
+    view.cameras.flat.focus = world::FlatCamera::atRest(session_.screenArea).focus;
+  } else if (!stage_->isPaused()) {
+    view.stage = &stage_->world();
+    view.frame = view.stage->frame;
+  }
+  return view;
+}
+
+void Playthrough::beginStage(const StagePlan& plan) {
+  if (stage_) replacedStages_.push_back(std::move(stage_));
+  stage_ = std::make_unique<StageRun>(session_, loader_);
+  if (overlay_) stage_->scripts().link(overlay_->scripts());
+  isStageRunning_ = true;
+  isBrokenOff_ = false;
+  stage_->start(plan);
+}
+
+void Playthrough::step(const Input& input) {
+  session_.milliseconds = input.milliseconds;
+  session_.framesPerSecond = input.framesPerSecond;
+  session_.keys.update(input.controls);
+  if (!session_.packageScript.empty()) {
+    stepPackage();
+  } else if (overlay_) {
+    stepMenu();
+  } else {
+    stepLoneStage();
+  }
+  replacedStages_.clear();
+  sounds_.advance(framesPerSecond());
+  session_.cameras.noteShown(view().frame.area);
+}
+
+int Playthrough::framesPerSecond() const {
+  if (!isStageRunning_) return world::kFramesPerSecond;
+  const auto& rates = stage_->world().slowRates;
+  return std::min(rates[0], rates[1]);
+}
+
+void Playthrough::stepPackageScripts() {
+  if (overlay_->step()) overlay_->step();
+}
+
+void Playthrough::stepPackage() {
+  stepPackageScripts();
+  if (!isStageRunning_) return;
+  if (!stage_->isClosed() && !stage_->isPaused()) stage_->step();
+  if (!stage_->isClosed()) return;
+  endPackageStage();
+  stepPackageScripts();
+}
+
+void Playthrough::endPackageStage() {
+  display_.drawIntoTransition(session_.hiddenPriorities);
+  const world::Player* player = stage_->world().player();
+  const bool isPlayerDown = player != nullptr && player->state() == world::PlayerState::End;
+  lastResult_ = isBrokenOff_   ? StageResult::BrokenOff
+                : isPlayerDown ? StageResult::PlayerDown
+                               : StageResult::Cleared;
+  isStageRunning_ = false;
+  playedIndices_.insert(std::exchange(stageIndex_, 0));
+  nextStage_ = {"", "", stage_->bequest()};
+  session_.cameras.flat = world::FlatCamera::atRest(session_.screenArea);
+}
+
+void Playthrough::stepLoneStage() {
+  const world::Keys& keys = session_.keys;
+  // The key that began this playthrough may still be held.
+  const bool asksForRetry = keys.key(kRetryKey) == KeyState::Push && stage_->world().frameCount > 0;
+  if (options_.hasMenus && asksForRetry && !keys.isBound(kRetryKey)) {
+    state_ = State::Retrying;
+  } else if (options_.hasMenus && keys[world::VirtualKey::Pause] == KeyState::Push) {
+    display_.drawIntoTransition(session_.hiddenPriorities);
+    stage_->setPaused(true);
+    openMenu(Role::PauseMenu, session_.pauseScript);
+  } else {
+    if (!stage_->isClosed()) stage_->step();
+    if (!stage_->isClosed()) return;
+    if (!options_.hasMenus) return closePackage();
+    display_.drawIntoTransition(session_.hiddenPriorities);
+    isStageRunning_ = false;
+    openMenu(Role::EndMenu, session_.endScript);
+  }
+}
+
+void Playthrough::openMenu(Role role, const std::string& path) {
+  overlay_ = std::make_unique<Overlay>(session_, loader_, role);
+  overlay_->scripts().link(stage_->scripts());
+  overlay_->start(path);
+}
+
+void Playthrough::stepMenu() {
+  const bool isPause = overlay_->role() == Role::PauseMenu;
+  if (isPause && session_.keys[world::VirtualKey::Pause] == KeyState::Push) return closeMenu();
+  overlay_->step();
+  const api::Value result = overlay_->scripts().firstResult();
+  if (!result.isReal()) return;
+  if (result.toInt() == kRetry) {
+    state_ = State::Retrying;
+  } else if (result.toInt() == kEnd || !isPause) {
+    state_ = State::Ended;
+  }
+  closeMenu();
+}
+
+void Playthrough::closeMenu() {
+  overlay_->scripts().finaliseAll();
+  overlay_.reset();
+  stage_->setPaused(false);
+}
+
+std::vector<std::string> Playthrough::freePlayers() {
+  std::vector<std::string> paths;
+  for (ListedScript& player : folder_.freePlayers()) paths.push_back(std::move(player.path));
+  return paths;
+}
+
+void Playthrough::forgetStages() {
+  nextStage_.emplace();
+  stageIndex_ = 0;
+  playedIndices_.clear();
+  lastResult_ = StageResult::Unknown;
+}
+
+void Playthrough::finishStages() {
+  if (nextStage_ && playedIndices_.empty()) throw Error("no stage has ended since InitializeStageScene");
+}
+
+StagePlan& Playthrough::nextStage() {
+  if (!nextStage_) throw Error("InitializeStageScene must be called before a stage is set up");
+  return *nextStage_;
+}
+
+const std::string& Playthrough::existing(const std::string& path) const {
+  if (!session_.files.isFile(path))
+    throw Error(fmt::format("there is no script {}", session_.files.displayName(path)));
+  return path;
+}
+
+void Playthrough::setStageIndex(int index) {
+  nextStage();
+  if (playedIndices_.contains(index))
+    throw Error(fmt::format("stage {} has been played since InitializeStageScene", index));
+  stageIndex_ = index;
+}
+
+void Playthrough::startStage() {
+  const StagePlan plan = nextStage();
+  if (plan.script.empty()) throw Error("SetStageMainScript must be called before each StartStageScene");
+  if (plan.player.empty()) throw Error("SetStagePlayerScript must be called before each StartStageScene");
+  if (replacedStages_.size() >= kMostStagesInAFrame) {
+    throw Error(fmt::format("more than {} stages were started in one frame", kMostStagesInAFrame));
+  }
+  beginStage(plan);
+}
+
+void Playthrough::pauseStage(bool isPaused) {
+  if (stage_) stage_->setPaused(isPaused);
+}
+
+void Playthrough::breakOffStage() {
+  if (!stage_) return;
+  isBrokenOff_ = true;
+  stage_->close();
+}
+
+}  // namespace tamaya::game

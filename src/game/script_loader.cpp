@@ -1,0 +1,26 @@
+#include "game/script_loader.hpp"
+
+#include "api/ph3/library.hpp"
+#include "files/file_system.hpp"
+#include "script/compiler.hpp"
+#include "world/stage.hpp"
+
+namespace tamaya::game {
+
+std::unique_ptr<api::Script> ScriptLoader::make(const api::Surroundings& surroundings,
+                                                const std::string& path, api::Role role) {
+  // Not by pathKey: a program knows its folder in the spelling that it was loaded by.
+  const std::string normal = files::normalisePath(path);
+  std::shared_ptr<const script::Program>& program = programs_[{normal, role}];
+  if (!program) {
+    program = script::compile(surroundings.session.files, normal, api::ph3Library(),
+                              {.scopes = api::scopeOf(role), .dialect = {}});
+  }
+  // The stage outlives its scripts, so they need not own its generator.
+  auto random = surroundings.stage != nullptr
+                    ? std::shared_ptr<world::Random>(std::shared_ptr<void>(), &surroundings.stage->random)
+                    : std::make_shared<world::Random>(seeds_.next());
+  return std::make_unique<api::Script>(surroundings, ++lastId_, role, normal, program, std::move(random));
+}
+
+}  // namespace tamaya::game

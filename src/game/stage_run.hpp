@@ -1,0 +1,60 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "api/ph3/stage_events.hpp"
+#include "audio/sound_player.hpp"
+#include "game/scripts.hpp"
+#include "script/header.hpp"
+#include "world/player.hpp"
+#include "world/stage.hpp"
+
+namespace tamaya::game {
+
+// What a stage takes over from the one before it.
+struct Inheritance {
+  world::Tally tally;
+  std::optional<world::PlayerStock> stock;
+};
+
+struct StagePlan {
+  std::string script;
+  std::string player;
+  Inheritance inheritance;
+};
+
+// One playing of a single, plural or stage: its world, its scripts, and their order in a frame.
+class StageRun {
+ public:
+  StageRun(api::Session& session, ScriptLoader& loader);
+
+  // Starts the system, the player, the main script, the background and the music, in that order.
+  void start(const StagePlan& plan);
+  void step();
+
+  bool isClosed() const { return facts_.isClosed; }
+  void close() { facts_.isClosed = true; }
+  bool isPaused() const { return isPaused_; }
+  // Tells the scripts first.
+  void setPaused(bool isPaused);
+
+  Inheritance bequest() const;
+  const world::Stage& world() const { return world_; }
+  Scripts& scripts() { return scripts_; }
+
+ private:
+  void startPlayer(const StagePlan& plan);
+  void startMain(const std::string& path, std::optional<script::ScriptKind> kind);
+  void launch(const std::string& path, api::Role role) { scripts_.start(scripts_.load(path, role).id); }
+
+  api::Session& session_;
+  api::StageFacts facts_;
+  Scripts scripts_;
+  api::StageEvents events_;
+  world::Stage world_;
+  audio::SoundBank music_;
+  bool isPaused_ = false;
+};
+
+}  // namespace tamaya::game
