@@ -20,14 +20,19 @@ class Renderer {
 
   /// Draws over what the target holds. A command that samples the target itself sees it as it
   /// was before that command.
-  virtual void render(const draw::DrawList& list, const draw::RenderTargetPtr& target) = 0;
+  void render(const draw::DrawList& list, const draw::RenderTargetPtr& target);
 
   /// Copies the part of `area` that lies in the target.
-  [[nodiscard]] virtual draw::Image read(const draw::RenderTargetPtr& target, draw::Rect area) = 0;
+  [[nodiscard]] draw::Image read(const draw::RenderTargetPtr& target, draw::Rect area);
   [[nodiscard]] draw::Image read(const draw::RenderTargetPtr& target);
 
   /// Draws a list on a new, transparent target and returns the picture, with straight alpha.
   [[nodiscard]] draw::Image renderImage(const draw::DrawList& list, int width, int height);
+
+ private:
+  /// Neither is called with a target or an area that is null or empty.
+  virtual void play(const draw::DrawList& list, const draw::RenderTargetPtr& target) = 0;
+  virtual void copyPixels(const draw::RenderTargetPtr& target, draw::Rect area, draw::Image& image) = 0;
 };
 
 struct CpuOptions {

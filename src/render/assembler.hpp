@@ -1,0 +1,51 @@
+#pragma once
+
+#include <tamaya/draw/draw_list.hpp>
+
+#include <bit>
+#include <optional>
+
+#include "render/clipper.hpp"
+#include "render/rules.hpp"
+#include "render/screen_shapes.hpp"
+
+namespace tamaya::render {
+
+/// Turns the primitives of one command into shapes on the screen: clipped, projected and culled.
+/// Both renderers draw these, so that they agree on lines, points and bad coordinates.
+class Assembler {
+ public:
+  Assembler(const draw::DrawList& list, const draw::Command& command, draw::Rect target);
+
+  /// How many primitives the command has.
+  [[nodiscard]] std::size_t size() const { return size_; }
+
+  /// Any primitive but a circle. One that draws nothing has no corners.
+  void polygon(std::size_t primitive, Polygon& result) const;
+
+  /// A line, by the rule that a pixel is lit when the line leaves the diamond inside it, or a point.
+  [[nodiscard]] std::optional<Stroke> stroke(std::size_t primitive) const;
+
+  /// Starts to load the vertices of a point, a line or a triangle.
+  void prefetch(std::size_t primitive) const;
+
+ private:
+  template <std::size_t kCorners>
+  void place(std::size_t primitive, Polygon& result) const;
+  void clip(std::span<const std::uint32_t> indices, Polygon& result) const;
+  void placeSprite(const draw::Sprite& sprite, Polygon& result) const;
+  void applyBlending(Polygon& polygon) const;
+  [[nodiscard]] bool isCulled(const Polygon& polygon) const;
+
+  const draw::DrawList* list_;
+  const draw::Command* command_;
+  draw::Rect viewport_;
+  Blending blending_;
+  std::size_t size_;
+};
+
+inline bool isInGuardBand(draw::Vec2 point) {
+  return std::abs(point.x) <= kGuardBand && std::abs(point.y) <= kGuardBand;
+}
+
+}  // namespace tamaya::render

@@ -1,0 +1,133 @@
+#include <oneapi/tbb/enumerable_thread_specific.h>
+#include <oneapi/tbb/info.h>
+#include <oneapi/tbb/parallel_for.h>
+#include <oneapi/tbb/task_arena.h>
+
+#include <tamaya/render/renderer.hpp>
+
+#include <algorithm>
+#include <climits>
+#include <cstring>
+#include <optional>
+
+#include "render/cpu/strip.hpp"
+#include "render/texture_cache.hpp"
+
+namespace tamaya::render {
+namespace cpu {
+namespace {
+
+/// The renderer's copy of a texture, or the pixels of a render target.
+class CpuTexture {
+ public:
+  explicit CpuTexture(const draw::Texture& texture) : stale_(texture.bounds()), version_(texture.version()) {
+    if (texture.isTarget()) surface_.emplace(texture.bounds());
+  }
+
+  [[nodiscard]] Surface& surface() { return *surface_; }
+  void markDrawn() { stale_ = surface_->bounds(); }
+
+  const Texels& texels(const draw::Texture& texture) {
+    if (!texels_) texels_.emplace(texture.bounds());
+    if (surface_) {
+      texels_->update(surface_->row(0), surface_->stride() * sizeof(draw::Color), stale_);
+    } else {
+      texels_->update(texture.image().pixels().data(), texture.width() * sizeof(draw::Color),
+                      stale_.empty() ? texture.changedSince(version_) : stale_);
+    }
+    stale_ = {};
+    version_ = texture.version();
+    return *texels_;
+  }
+
+ private:
+  std::optional<Surface> surface_;
+  std::optional<Texels> texels_;
+  draw::Rect stale_;
+  std::uint64_t version_;
+};
+
+class CpuRenderer final : public Renderer {
+ public:
+  explicit CpuRenderer(CpuOptions options)
+      : threads_(std::min(options.threads > 0 ? options.threads : INT_MAX, tbb::info::default_concurrency())),
+        arena_(threads_) {}
+
+ private:
+  static constexpr std::size_t kBoxesPerTask = 4096;
+
+  void play(const draw::DrawList& list, const draw::RenderTargetPtr& target) override {
+    textures_.dropDead();
+    CpuTexture& canvas = textures_[target];
+    jobs_.clear();
+    for (const draw::Command& command : list.commands()) {
+      const draw::Rect clip = clipArea(command.state, target->bounds());
+      if (clip.empty()) continue;
+      const draw::TexturePtr& texture = command.state.texture;
+      if (texture == target) drawJobs(canvas);
+      if (testsDepth(command) || command.kind == draw::Command::Kind::ClearDepth) canvas.surface().addDepth();
+      jobs_.push_back({&list, &command, Assembler(list, command, target->bounds()), clip,
+                       texture ? &textures_[texture].texels(*texture) : nullptr, boxCount()});
+    }
+    drawJobs(canvas);
+  }
+
+  void copyPixels(const draw::RenderTargetPtr& target, draw::Rect area, draw::Image& image) override {
+    Surface& surface = textures_[target].surface();
+    for (int y = 0; y < area.height; ++y) {
+      std::memcpy(static_cast<void*>(image.row(y).data()), surface.row(area.y + y) + area.x,
+                  image.row(y).size_bytes());
+    }
+  }
+
+  [[nodiscard]] std::size_t boxCount() const {
+    return jobs_.empty() ? 0 : jobs_.back().firstBox + jobs_.back().assembler.size();
+  }
+
+  void drawJobs(CpuTexture& canvas) {
+    if (jobs_.empty()) return;
+    canvas.markDrawn();
+    boxes_.resize(boxCount());
+    inParallel((boxCount() + kBoxesPerTask - 1) / kBoxesPerTask,
+               [&](std::size_t task) { measure(task * kBoxesPerTask, (task + 1) * kBoxesPerTask); });
+    const Pass pass{jobs_, boxes_, canvas.surface()};
+    inParallel((pass.surface.bounds().height + kStripRows - 1) / kStripRows,
+               [&](std::size_t strip) { drawStrip(pass, static_cast<int>(strip), workspaces_.local()); });
+    jobs_.clear();
+  }
+
+  void measure(std::size_t firstBox, std::size_t endBox) {
+    auto job = std::partition_point(jobs_.begin(), jobs_.end(), [firstBox](const Job& earlier) {
+      return earlier.firstBox + earlier.assembler.size() <= firstBox;
+    });
+    for (; job != jobs_.end() && job->firstBox < endBox; ++job) {
+      boxes_.measure(*job, std::max(firstBox, job->firstBox) - job->firstBox,
+                     std::min(endBox - job->firstBox, job->assembler.size()));
+    }
+  }
+
+  template <class Task>
+  void inParallel(std::size_t count, const Task& task) {
+    if (threads_ == 1 || count == 1) {
+      for (std::size_t i = 0; i < count; ++i) task(i);
+      return;
+    }
+    arena_.execute([&] { tbb::parallel_for(std::size_t{0}, count, task, tbb::simple_partitioner()); });
+  }
+
+  int threads_;
+  tbb::task_arena arena_;
+  tbb::enumerable_thread_specific<Workspace> workspaces_;
+  TextureCache<CpuTexture> textures_;
+  std::vector<Job> jobs_;
+  Boxes boxes_;
+};
+
+}  // namespace
+}  // namespace cpu
+
+std::unique_ptr<Renderer> makeCpuRenderer(CpuOptions options) {
+  return std::make_unique<cpu::CpuRenderer>(options);
+}
+
+}  // namespace tamaya::render

@@ -1,0 +1,133 @@
+#if defined(TAMAYA_RENDER_CPU_SAMPLER_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef TAMAYA_RENDER_CPU_SAMPLER_INL
+#undef TAMAYA_RENDER_CPU_SAMPLER_INL
+#else
+#define TAMAYA_RENDER_CPU_SAMPLER_INL
+#endif
+
+#include "render/cpu/lanes-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace tamaya::render::cpu::HWY_NAMESPACE {
+
+/// The four texels round each of a vector's sample points.
+struct Footprint {
+  Pixels topLeft;
+  Pixels bottomLeft;
+  Pixels topRight;
+  Pixels bottomRight;
+
+  [[nodiscard]] HWY_INLINE Colors filtered(const Colors& rightward, const Colors& downward) const {
+    const Colors top = Colors::of(topLeft).towards(Colors::of(topRight), rightward);
+    const Colors bottom = Colors::of(bottomLeft).towards(Colors::of(bottomRight), rightward);
+    return top.towards(bottom, downward);
+  }
+};
+
+/// For sample points one texel apart, from the entry at `words` on.
+HWY_INLINE Footprint loadRun(const std::uint32_t* words) {
+  const Pixels low = hn::LoadU(kWords, words);
+  const Pixels high = hn::LoadU(kWords, words + kLanes);
+  const Pixels nextLow = hn::LoadU(kWords, words + 2);
+  const Pixels nextHigh = hn::LoadU(kWords, words + 2 + kLanes);
+  return {hn::ConcatEven(kWords, high, low), hn::ConcatOdd(kWords, high, low),
+          hn::ConcatEven(kWords, nextHigh, nextLow), hn::ConcatOdd(kWords, nextHigh, nextLow)};
+}
+
+/// Fills each block of four lanes with the footprint at every fourth offset.
+template <class D>
+HWY_INLINE hn::Vec<D> loadBlocks(D d, const std::uint32_t* words, const volatile std::uint32_t* offsets) {
+  if constexpr (hn::MaxLanes(D()) == 4) {
+    return hn::LoadU(d, words + std::size_t{2} * *offsets);
+  } else {
+    constexpr hn::Half<D> kHalf;
+    return hn::Combine(d, loadBlocks(kHalf, words, offsets + hn::MaxLanes(kHalf)),
+                       loadBlocks(kHalf, words, offsets));
+  }
+}
+
+/// One load for each pixel and a transposition cost a fraction of four gathers. The offsets are
+/// read as volatile, or the compiler would take them out of the vector with slower shuffles.
+HWY_INLINE Footprint loadScattered(const std::uint32_t* words, Pixels entries) {
+  HWY_ALIGN std::uint32_t offsets[kLanes];
+  hn::Store(entries, kWords, offsets);
+  const Pixels a = loadBlocks(kWords, words, offsets);
+  const Pixels b = loadBlocks(kWords, words, offsets + 1);
+  const Pixels c = loadBlocks(kWords, words, offsets + 2);
+  const Pixels d = loadBlocks(kWords, words, offsets + 3);
+  const Pixels leftAc = hn::InterleaveLower(kWords, a, c);
+  const Pixels leftBd = hn::InterleaveLower(kWords, b, d);
+  const Pixels rightAc = hn::InterleaveUpper(kWords, a, c);
+  const Pixels rightBd = hn::InterleaveUpper(kWords, b, d);
+  return {hn::InterleaveLower(kWords, leftAc, leftBd), hn::InterleaveUpper(kWords, leftAc, leftBd),
+          hn::InterleaveLower(kWords, rightAc, rightBd), hn::InterleaveUpper(kWords, rightAc, rightBd)};
+}
+
+/// One direction of a texture. Places along it count 256ths of an entry of `Texels`.
+struct Axis {
+  static constexpr int kSteps = 256;
+
+  float length = 0;
+  float start = 0;
+  float lowest = 0;
+  float highest = 0;
+
+  Axis() = default;
+  Axis(int texels, const draw::RenderState& state) : length(static_cast<float>(texels * kSteps)) {
+    start = state.filter == draw::Filter::Nearest ? kSteps : kSteps / 2;
+    lowest = state.wrap == draw::Wrap::Clamp ? kSteps : start;
+    highest = state.wrap == draw::Wrap::Clamp ? length : length + start;
+  }
+
+  [[nodiscard]] float place(float coordinate) const { return coordinate * length + start; }
+
+  [[nodiscard]] HWY_INLINE Floats wrapped(Floats place) const {
+    return place - hn::Floor((place - splat(start)) * splat(1 / length)) * splat(length);
+  }
+
+  /// The clamp also keeps NaN, and lanes outside the primitive, inside the texture.
+  [[nodiscard]] HWY_INLINE Pixels rounded(Floats place) const {
+    return roundedBits(clamp(place, splat(lowest), splat(highest)));
+  }
+};
+
+struct Sampler {
+  const std::uint32_t* words = nullptr;
+  int stride = 0;
+  Axis u;
+  Axis v;
+  bool isBilinear = false;
+  bool repeats = false;
+
+  explicit Sampler(const Job& job) {
+    if (job.texels == nullptr) return;
+    const draw::RenderState& state = job.command->state;
+    words = job.texels->words();
+    stride = job.texels->stride();
+    u = {job.texels->width(), state};
+    v = {job.texels->height(), state};
+    isBilinear = state.filter == draw::Filter::Bilinear;
+    repeats = state.wrap == draw::Wrap::Repeat;
+  }
+
+  /// Whether sampling between these coordinates can run off the texture and come round again.
+  [[nodiscard]] bool wraps(std::initializer_list<float> coordinates) const {
+    return repeats && !(std::min(coordinates) >= 0 && std::max(coordinates) <= 1);
+  }
+
+  [[nodiscard]] HWY_INLINE Colors sample(Floats uPlace, Floats vPlace, bool wrap) const {
+    const Pixels x = u.rounded(wrap ? u.wrapped(uPlace) : uPlace);
+    const Pixels y = v.rounded(wrap ? v.wrapped(vPlace) : vPlace);
+    const Pixels whole = hn::Set(kWords, 0x7FFF);
+    const Pixels entries =
+        (hn::ShiftRight<8>(y) & whole) * hn::Set(kWords, stride) + (hn::ShiftRight<8>(x) & whole);
+    const Footprint texels = loadScattered(words, entries);
+    return isBilinear ? texels.filtered(Colors::ofLowByte(x), Colors::ofLowByte(y))
+                      : Colors::of(texels.topLeft);
+  }
+};
+
+}  // namespace tamaya::render::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,210 @@
+#if defined(TAMAYA_RENDER_CPU_SHADERS_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef TAMAYA_RENDER_CPU_SHADERS_INL
+#undef TAMAYA_RENDER_CPU_SHADERS_INL
+#else
+#define TAMAYA_RENDER_CPU_SHADERS_INL
+#endif
+
+#include "render/cpu/sampler-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace tamaya::render::cpu::HWY_NAMESPACE {
+
+HWY_INLINE Floats columnsFrom(int x) {
+  return hn::ConvertTo(kFloats, hn::Iota(kInts, 0) + hn::Set(kInts, x));
+}
+HWY_INLINE Floats rowAt(int y) { return hn::ConvertTo(kFloats, hn::Set(kInts, y)); }
+
+/// A value that changes evenly over two others.
+struct Plane {
+  float base;
+  float perX;
+  float perY;
+
+  static Plane through(float first, float second, float third) {
+    return {first, second - first, third - first};
+  }
+
+  [[nodiscard]] HWY_INLINE Floats at(Floats x, Floats y) const {
+    return splat(base) + splat(perY) * y + splat(perX) * x;
+  }
+  [[nodiscard]] Plane mappedOnto(float start, float end) const {
+    const float length = end - start;
+    return {start + base * length, perX * length, perY * length};
+  }
+};
+
+/// How far along each of two sides a pixel is, counting pixels from a box's corner.
+struct Frame {
+  Plane first;
+  Plane second;
+
+  Frame(draw::Vec2 origin, draw::Vec2 firstSide, draw::Vec2 secondSide, Box box) {
+    const double scale = 1 / (double{firstSide.x} * secondSide.y - double{firstSide.y} * secondSide.x);
+    const double x = box.left - double{origin.x};
+    const double y = box.top - double{origin.y};
+    const auto plane = [&](double perX, double perY) {
+      return Plane{static_cast<float>(x * perX + y * perY), static_cast<float>(perX),
+                   static_cast<float>(perY)};
+    };
+    first = plane(secondSide.y * scale, -secondSide.x * scale);
+    second = plane(-firstSide.y * scale, firstSide.x * scale);
+  }
+
+  /// Takes a plane over the two sides to one over pixels.
+  [[nodiscard]] Plane onScreen(Plane plane) const {
+    return {plane.base + plane.perX * first.base + plane.perY * second.base,
+            plane.perX * first.perX + plane.perY * second.perX,
+            plane.perX * first.perY + plane.perY * second.perY};
+  }
+};
+
+struct FlatShader {
+  std::uint32_t color;
+
+  HWY_INLINE Pixels operator()(int /*x*/, int /*y*/, Mask /*lanes*/) const { return hn::Set(kWords, color); }
+};
+
+HWY_INLINE Pixels tinted(const Colors& texels, std::uint32_t tint) {
+  return (tint == ~0U ? texels : (texels * Colors::of(hn::Set(kWords, tint))).normalized()).packed();
+}
+
+/// A texture at any angle and scale, in one colour.
+struct AffineShader {
+  Sampler sampler;
+  Plane u;
+  Plane v;
+  bool wraps;
+  std::uint32_t tint;
+
+  HWY_INLINE Pixels operator()(int x, int y, Mask /*lanes*/) const {
+    const Floats columns = columnsFrom(x);
+    const Floats row = rowAt(y);
+    return tinted(sampler.sample(u.at(columns, row), v.at(columns, row), wraps), tint);
+  }
+};
+
+/// A texture upright and at its own size, so that texels are read in runs.
+template <bool kBetweenTexels>
+struct CopyShader {
+  const std::uint32_t* words;
+  int stride;
+  std::uint16_t rightward;
+  std::uint16_t downward;
+  std::uint32_t tint;
+
+  HWY_INLINE Pixels operator()(int x, int y, Mask /*lanes*/) const {
+    const Footprint texels = loadRun(words + 2 * (std::ptrdiff_t{y} * stride + x));
+    if constexpr (kBetweenTexels)
+      return tinted(texels.filtered(Colors::all(rightward), Colors::all(downward)), tint);
+    return tint == ~0U ? texels.topLeft : tinted(Colors::of(texels.topLeft), tint);
+  }
+};
+
+struct CircleShader {
+  /// From the box's corner.
+  draw::Vec2 center;
+  float radius;
+  float holeRadius;
+  draw::Color color;
+  bool isSmooth;
+
+  HWY_INLINE Pixels operator()(int x, int y, Mask /*lanes*/) const {
+    const Floats dx = columnsFrom(x) - splat(center.x);
+    const Floats dy = rowAt(y) - splat(center.y);
+    const Floats reach = hn::Sqrt(dx * dx + dy * dy);
+    const Pixels solid = hn::Set(kWords, std::bit_cast<std::uint32_t>(color));
+    if (!isSmooth) {
+      return hn::IfThenElseZero(
+          hn::RebindMask(kWords, hn::And(reach <= splat(radius), reach > splat(holeRadius))), solid);
+    }
+    const auto within = [&](float edge)
+                            HWY_ATTR { return clamp(splat(edge + 0.5F) - reach, splat(0), splat(1)); };
+    const Pixels alpha = roundedBits((within(radius) - within(holeRadius)) * splat(color.a));
+    return hn::AndNot(hn::Set(kWords, kAlphaBits), solid) | hn::ShiftLeft<24>(alpha);
+  }
+};
+
+/// What only triangles in space need: perspective, fog and depth.
+struct Space {
+  std::array<float, 3> rhw;
+  Plane depth;
+  Plane visibility;
+  bool hasFog;
+  std::uint32_t fogColor;
+  /// At the box's corner; null without a depth test.
+  std::uint16_t* depths;
+  int stride;
+  bool writesDepth;
+
+  HWY_INLINE void correctForPerspective(Floats& second, Floats& third) const {
+    const Floats firstShare = (splat(1) - second - third) * splat(rhw[0]);
+    const Floats secondShare = second * splat(rhw[1]);
+    const Floats thirdShare = third * splat(rhw[2]);
+    const Floats scale = splat(1) / (firstShare + secondShare + thirdShare);
+    second = secondShare * scale;
+    third = thirdShare * scale;
+  }
+
+  [[nodiscard]] HWY_INLINE Pixels fogged(const Colors& colors, Floats second, Floats third) const {
+    if (!hasFog) return colors.packed();
+    const Colors clear =
+        Colors::ofLowByte(roundedBits(clamp(visibility.at(second, third), splat(0), splat(255))));
+    const Colors mixed = colors * clear + Colors::of(hn::Set(kWords, fogColor)) * (Colors::all(255) - clear);
+    return hn::IfVecThenElse(hn::Set(kWords, kAlphaBits), colors.packed(), mixed.normalized().packed());
+  }
+
+  [[nodiscard]] HWY_INLINE Pixels depthTested(Pixels pixels, Floats z, int x, int y, Mask lanes) const {
+    if (depths == nullptr) return pixels;
+    constexpr hn::Rebind<std::uint16_t, decltype(kWords)> kDepths;
+    std::uint16_t* place = depths + y * stride + x;
+    const Ints stored = hn::PromoteTo(kInts, hn::LoadU(kDepths, place));
+    const Ints own = hn::BitCast(kInts, roundedBits(clamp(z, splat(0), splat(kFarthestDepth)))) &
+                     hn::Set(kInts, kFarthestDepth);
+    const Mask isClear = hn::ShiftRight<24>(pixels) == hn::Zero(kWords);
+    const Mask drawn = hn::AndNot(hn::Or(isClear, hn::RebindMask(kWords, own > stored)), lanes);
+    if (writesDepth)
+      hn::StoreU(hn::DemoteTo(kDepths, hn::IfThenElse(hn::RebindMask(kInts, drawn), own, stored)), kDepths,
+                 place);
+    return hn::IfThenElseZero(drawn, pixels);
+  }
+};
+
+/// Interpolates over the weights of a triangle's second and third corners.
+template <bool kTextured, bool kInSpace>
+struct TriangleShader {
+  Frame frame;
+  std::array<Plane, 4> color;
+  Sampler sampler;
+  Plane u;
+  Plane v;
+  bool wraps;
+  Space space;
+
+  HWY_INLINE Pixels operator()(int x, int y, Mask lanes) const {
+    const Floats columns = columnsFrom(x);
+    const Floats row = rowAt(y);
+    Floats second = frame.first.at(columns, row);
+    Floats third = frame.second.at(columns, row);
+    const Floats z = space.depth.at(second, third);
+    if constexpr (kInSpace) space.correctForPerspective(second, third);
+
+    const auto channel = [&](std::size_t i) HWY_ATTR {
+      return roundedBits(clamp(color[i].at(second, third), splat(0), splat(255)));
+    };
+    const auto pair = [&](std::size_t i) HWY_ATTR {
+      return hn::BitCast(Colors::kHalves,
+                         hn::OrAnd(hn::ShiftLeft<16>(channel(i + 2)), channel(i), hn::Set(kWords, 0xFF)));
+    };
+    Colors colors{pair(0), pair(1)};
+    if constexpr (kTextured)
+      colors = (colors * sampler.sample(u.at(second, third), v.at(second, third), wraps)).normalized();
+    if constexpr (kInSpace) return space.depthTested(space.fogged(colors, second, third), z, x, y, lanes);
+    return colors.packed();
+  }
+};
+
+}  // namespace tamaya::render::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,169 @@
+// The kernels keep vectors in structs and split lanes in two, which the scalable targets and the
+// one-lane fallback do not allow. The emulated fallback is broken only in GCC's vectoriser for
+// 32-bit processors.
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_SSSE3)
+#define HWY_BROKEN_EMU128 0
+
+#include "render/cpu/strip.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "render/cpu/strip.cpp"
+#include <hwy/foreach_target.h>
+
+#include <hwy/cache_control.h>
+
+#include "render/cpu/painter-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace tamaya::render::cpu::HWY_NAMESPACE {
+
+class Strip {
+ public:
+  Strip(const Pass& pass, int index, Workspace& workspace)
+      : pass_(pass),
+        top_(index * kStripRows),
+        bottom_(std::min(top_ + kStripRows, pass.surface.bounds().height)),
+        workspace_(workspace),
+        fragments_(pass.surface, top_, workspace) {}
+
+  void draw(const Job& job) {
+    const draw::Command& command = *job.command;
+    const draw::Rect area = intersection(job.clip, {0, top_, draw::kMaxImageSide, bottom_ - top_});
+    if (area.empty()) return;
+    const bool isPlain = job.texels == nullptr && !command.inClipSpace && !testsDepth(command);
+    switch (command.kind) {
+      case Kind::ClearColor: return clearColor(area, std::bit_cast<std::uint32_t>(command.clearColor));
+      case Kind::ClearDepth: return clearDepth(area, command.clearDepth);
+      case Kind::Sprites: return paint(job, &Painter::sprite);
+      case Kind::Circles: return paint(job, &Painter::circle);
+      default:
+        return paint(job, isPlain && command.kind != Kind::Triangles ? &Painter::stroke : &Painter::polygon);
+    }
+  }
+
+ private:
+  using Kind = draw::Command::Kind;
+  using Method = void (Painter::*)(std::size_t, Box);
+  using Primitives = std::span<const std::int32_t>;
+
+  void clearColor(draw::Rect area, std::uint32_t color) {
+    for (int y = area.y; y < area.y + area.height; ++y) {
+      std::uint32_t* row = pass_.surface.row(y) + area.x;
+      int x = 0;
+      for (; x + kLanes <= area.width; x += kLanes) hn::StoreU(hn::Set(kWords, color), kWords, row + x);
+      std::fill(row + x, row + area.width, color);
+    }
+  }
+
+  void clearDepth(draw::Rect area, float depth) {
+    const auto value = static_cast<std::uint16_t>(std::lrint(depth * kFarthestDepth));
+    for (int y = area.y; y < area.y + area.height; ++y)
+      std::fill_n(pass_.surface.depthRow(y) + area.x, area.width, value);
+  }
+
+  /// The job's primitives that reach into this strip, in order.
+  Primitives select(const Job& job) {
+    const auto total = static_cast<int>(job.assembler.size());
+    const std::int32_t* rows = pass_.boxes.rows() + job.firstBox;
+    std::int32_t* selected = workspace_.primitives.atLeast(total + kLanes);
+    const Ints top = hn::Set(kInts, top_);
+    const Ints bottom = hn::Set(kInts, bottom_);
+    std::size_t count = 0;
+    for (int i = 0; i < total; i += kLanes) {
+      const Ints index = hn::Iota(kInts, 0) + hn::Set(kInts, i);
+      const Ints packed = hn::LoadU(kInts, rows + i);
+      const auto overlaps =
+          hn::And((packed & hn::Set(kInts, 0xFFFF)) < bottom, hn::ShiftRight<16>(packed) > top);
+      const auto chosen = hn::And(overlaps, index < hn::Set(kInts, total));
+      hn::StoreU(hn::Compress(index, chosen), kInts, selected + count);
+      count += hn::CountTrue(kInts, chosen);
+    }
+    return {selected, count};
+  }
+
+  [[nodiscard]] Box boxOf(const Job& job, std::size_t primitive) const {
+    const Box box = pass_.boxes[job.firstBox + primitive];
+    return {box.left, std::max(box.top, top_), box.right, std::min(box.bottom, bottom_)};
+  }
+
+  /// Whether the primitives lie so deep on each other that it pays to look for hidden ones.
+  [[nodiscard]] bool isPiledUp(const Job& job, Primitives primitives) const {
+    constexpr std::size_t kSamples = 64;
+    constexpr std::size_t kLayers = 12;
+    const std::size_t step = primitives.size() / kSamples + 1;
+    std::size_t area = 0;
+    for (std::size_t i = 0; i < primitives.size(); i += step) {
+      const Box box = boxOf(job, primitives[i]);
+      area += step * box.width() * box.height();
+    }
+    return area > kLayers * job.clip.width * kStripRows;
+  }
+
+  /// A strip takes few of a job's primitives, too far apart for the processor to foresee.
+  static void prefetch(const Job& job, std::size_t primitive) {
+    const draw::Command& command = *job.command;
+    if (command.kind == Kind::Sprites) {
+      const draw::Sprite& sprite = job.list->sprites()[command.first + primitive];
+      hwy::Prefetch(&sprite.origin);
+      hwy::Prefetch(&sprite.color);
+    } else if (command.kind == Kind::Circles) {
+      hwy::Prefetch(&job.list->circles()[command.first + primitive]);
+    } else {
+      job.assembler.prefetch(primitive);
+    }
+  }
+
+  void paint(const Job& job, Method method) {
+    constexpr std::size_t kLookAhead = 4;
+    Primitives primitives = select(job);
+    if (primitives.empty()) return;
+    Painter painter(job, pass_.surface, fragments_);
+    const auto paintOne = [&](std::size_t primitive) HWY_ATTR {
+      const Box box = boxOf(job, primitive);
+      if (!fragments_.isHidden(box)) (painter.*method)(primitive, box);
+    };
+
+    const Blending blending(job.command->state);
+    fragments_.begin(blending);
+    if (method != &Painter::stroke && hidesWhenOpaque(blending) && !testsDepth(*job.command) &&
+        isPiledUp(job, primitives)) {
+      fragments_.beginReverse();
+      for (; !primitives.empty() && fragments_.isReverseWorthwhile();
+           primitives = primitives.first(primitives.size() - 1)) {
+        paintOne(primitives.back());
+      }
+      fragments_.endReverse();
+    }
+    for (std::size_t i = 0; i < primitives.size(); ++i) {
+      if (i + kLookAhead < primitives.size()) prefetch(job, primitives[i + kLookAhead]);
+      paintOne(primitives[i]);
+    }
+    fragments_.end();
+  }
+
+  const Pass& pass_;
+  int top_;
+  int bottom_;
+  Workspace& workspace_;
+  Fragments fragments_;
+};
+
+void drawJobs(const Pass& pass, int index, Workspace& workspace) {
+  Strip strip(pass, index, workspace);
+  for (const Job& job : pass.jobs) strip.draw(job);
+}
+
+}  // namespace tamaya::render::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace tamaya::render::cpu {
+
+HWY_EXPORT(drawJobs);
+
+void drawStrip(const Pass& pass, int strip, Workspace& workspace) {
+  HWY_DYNAMIC_DISPATCH(drawJobs)(pass, strip, workspace);
+}
+
+}  // namespace tamaya::render::cpu
+#endif

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <epoxy/gl.h>
+
+#include <tamaya/draw/color.hpp>
+#include <tamaya/draw/geometry.hpp>
+
+namespace tamaya::render::gl {
+
+/// What a program reads from its vertex attributes.
+enum class Input { Vertices, Sprites, Circles, WholeViewport };
+
+struct Variant {
+  Input input = Input::Vertices;
+  bool textured = false;
+  bool fogged = false;
+  bool smooth = false;
+
+  friend auto operator<=>(const Variant&, const Variant&) = default;
+};
+
+class Program {
+ public:
+  /// Throws std::runtime_error, with the driver's message, if it does not compile.
+  explicit Program(Variant variant);
+  Program(const Program&) = delete;
+  Program& operator=(const Program&) = delete;
+  ~Program();
+
+  void useOn(draw::Rect target, draw::Color fogColor) const;
+  /// For `Input::WholeViewport`: shows `source` of the bound texture, the right way up.
+  void useToShow(draw::Rect source, draw::Rect texture) const;
+
+ private:
+  GLuint name_;
+  GLint size_;
+  GLint fogColor_;
+  GLint source_;
+};
+
+}  // namespace tamaya::render::gl
