@@ -64,14 +64,14 @@ Sprite spriteOf(const ParticleStore& store, std::size_t i, const ParticleStyle& 
   if (style.faceVelocity) {
     angle += std::atan2(store[Field::VelocityY][i], store[Field::VelocityX][i]);
   }
+  const Vec2 size = style.stretch * look.size;
   if (!style.texture) {
-    const Vec2 across = polar(look.size, angle);
-    return {
-        look.position - (across + perpendicular(across)) / 2, across, perpendicular(across), {}, look.color};
+    const Vec2 across = polar(size.x, angle);
+    const Vec2 down = perpendicular(polar(size.y, angle));
+    return {look.position - (across + down) / 2, across, down, {}, look.color};
   }
   const Box frame = frameOf(style, look.life, store[Field::Variation][i]);
-  const float factor = look.size / frame.width;
-  return place(*style.texture, {look.position, angle, {factor, factor}, look.color, frame});
+  return place(*style.texture, {look.position, angle, size / frame.width, look.color, frame});
 }
 
 }  // namespace

@@ -92,11 +92,7 @@ void Painter::circle(Vec2 center, float radius, const Style& style) {
 }
 
 void Painter::ellipse(Vec2 center, Vec2 radii, const Style& style) {
-  if (radii.x == radii.y) {
-    circle(center, radii.x, style);
-  } else {
-    sector(center, radii, 0, kTau, style);
-  }
+  sector(center, radii, 0, kTau, style);
 }
 
 void Painter::sector(Vec2 center, Vec2 radii, float from, float to, const Style& style) {
@@ -104,6 +100,10 @@ void Painter::sector(Vec2 center, Vec2 radii, float from, float to, const Style&
     return;
   }
   const float sweep = sweepOf(from, to);
+  if (isFullTurn(sweep) && radii.x == radii.y) {
+    circle(center, radii.x, style);
+    return;
+  }
   path_.clear();
   appendArc(path_, center, radii, from, sweep, tolerance());
   if (isFullTurn(sweep)) {

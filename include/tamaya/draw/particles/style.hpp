@@ -29,6 +29,8 @@ struct ParticleStyle {
   /// How many times the frames play in a life. 0 holds the first.
   float frameCycles = 1;
   bool randomFirstFrame = false;
+  /// Factors on a sprite's width and height.
+  Vec2 stretch{1, 1};
   /// Turns the sprite's x axis along the velocity, on top of its rotation.
   bool faceVelocity = false;
 
