@@ -76,6 +76,7 @@ Builtin& Library::addEntry(Builtin::Kind kind, std::string_view name) {
   builtin.kind = kind;
   builtin.name = builtin.signature = name;
   builtin.scopes = scopes_;
+  builtin.isExtension = isExtending_;
   byName_.emplace(builtin.name, &builtin);
   return builtin;
 }

@@ -46,6 +46,7 @@ struct Builtin {
   std::string signature;  // "name(first, second)"; a constant's is its name
   std::string summary;
   ScopeMask scopes = kEveryScope;
+  bool isExtension = false;  // Tamaya's own, so any script may declare the name for itself
   int arity = 0;
   StaticType result;
   Value constant;
@@ -69,6 +70,8 @@ class Library {
 
   // What is added from now on is seen by the scripts whose mask shares a bit with this one.
   void setScope(ScopeMask scopes) { scopes_ = scopes; }
+  // Whether what is added from now on is an extension.
+  void setExtending(bool isExtending) { isExtending_ = isExtending; }
 
   // Adds a built-in, written as a lambda without captures:
   //
@@ -114,6 +117,7 @@ class Library {
   std::deque<Builtin> entries_;
   std::unordered_multimap<std::string_view, const Builtin*> byName_;
   ScopeMask scopes_ = kEveryScope;
+  bool isExtending_ = false;
 };
 
 }  // namespace tamaya::script

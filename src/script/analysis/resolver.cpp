@@ -67,7 +67,8 @@ class Resolver {
                          fmt::format("'{}' is already declared in this block, at {}", name,
                                      tree_.sources.describe(meaning.declaration->position)));
     }
-    if (scope.parent == nullptr && builtin(declaration.name) != nullptr) {
+    const Builtin* taken = scope.parent == nullptr ? builtin(declaration.name) : nullptr;
+    if (taken != nullptr && !taken->isExtension) {
       tree_.sources.fail(declaration.position,
                          fmt::format("'{}' is a built-in, so it cannot be declared at the top level", name));
     }
