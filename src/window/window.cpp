@@ -31,17 +31,17 @@ class WindowRenderer final : public render::Renderer {
  public:
   explicit WindowRenderer(std::shared_ptr<SdlWindow> window) : window_(std::move(window)) {}
 
-  void render(const draw::DrawList& list, const draw::RenderTargetPtr& target) override {
+ private:
+  void play(const draw::DrawList& list, const draw::RenderTargetPtr& target) override {
     window_->activate();
     window_->renderer().render(list, target);
   }
 
-  draw::Image read(const draw::RenderTargetPtr& target, draw::Rect area) override {
+  void copyPixels(const draw::RenderTargetPtr& target, draw::Rect area, draw::Image& image) override {
     window_->activate();
-    return window_->renderer().read(target, area);
+    image = window_->renderer().read(target, area);
   }
 
- private:
   std::shared_ptr<SdlWindow> window_;
 };
 
