@@ -69,11 +69,19 @@ bool isAscii(View text) {
 }  // namespace
 
 std::u16string decodeText(std::string_view bytes) {
+  if (isAscii(bytes)) return {bytes.begin(), bytes.end()};
   if (bytes.starts_with("\xFF\xFE")) return decode(bytes.substr(2), "UTF-16LE", 2).text;
   if (bytes.starts_with("\xFE\xFF")) return decode(bytes.substr(2), "UTF-16BE", 2).text;
   if (bytes.starts_with("\xEF\xBB\xBF")) return toUtf16(bytes.substr(3));
   Converted<std::u16string> utf8 = decode(bytes, "UTF-8", 1);
   return utf8.isExact ? std::move(utf8.text) : decode(bytes, "CP932", 1).text;
+}
+
+std::string encodeText(std::u16string_view text) {
+  if (isAscii(text)) return toUtf8(text);
+  const std::string_view bytes(reinterpret_cast<const char*>(text.data()), text.size() * 2);
+  const std::string narrow = Converter("CP932", "UTF-16LE", 2).convert<char>(bytes, "??").text;
+  return decodeText(narrow) == text ? narrow : toUtf8(text);
 }
 
 std::string toUtf8(std::u16string_view text) {
