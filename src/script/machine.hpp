@@ -21,7 +21,7 @@ struct Event {
 
 // Limits that stop a runaway script with an error. They count work, not time, so every computer agrees.
 struct Limits {
-  std::int64_t stepsPerEvent = 2'000'000'000;  // about one step for each instruction or element copied
+  std::int64_t stepsPerEvent = 4'000'000'000;  // about one step for each instruction or element copied
   std::uint32_t callDepth = 200'000;
   std::size_t tasks = 2'000'000;
   std::size_t frameBytes = std::size_t{1} << 30;  // for the variables of all calls and tasks

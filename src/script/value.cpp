@@ -54,7 +54,13 @@ void Value::push(Value element) { pushElement(*this, std::move(element)); }
 
 double Value::otherToNumber() const {
   if (!isArray()) return static_cast<std::uint16_t>(bits_);
-  return isString() ? leadingReal(toText()) : 0;
+  if (!isString()) return 0;
+  // No number is longer, and a huge string must not make each step of a loop slow.
+  constexpr std::size_t kLongestNumber = 400;
+  std::u16string start;
+  for (const Value& unit : elements().first(std::min(elements().size(), kLongestNumber)))
+    appendText(start, unit);
+  return leadingReal(start);
 }
 
 std::u16string Value::toText() const {

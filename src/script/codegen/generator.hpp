@@ -15,6 +15,9 @@ class Generator {
   void generate();
 
  private:
+  // In place of the register for a result that nothing uses.
+  static constexpr Register kDiscarded = 0;
+
   // An inlined routine whose body is being written.
   struct Inlined {
     Register result = 0;

@@ -39,7 +39,9 @@ void Generator::mayBeInterrupted() { interruptible_.push_back(code_.here() - 1);
 void Generator::statement(const Node& node) {
   const Assembler::Mark mark = code_.mark();
   switch (node.kind) {
+    case NodeKind::Constant:
     case NodeKind::Definition: break;
+    case NodeKind::Inline: inlined(node, kDiscarded); break;
     case NodeKind::Block: enter(node); break;
     case NodeKind::Assign: assign(node); break;
     case NodeKind::AssignElement: assignElement(node); break;
@@ -156,7 +158,12 @@ void Generator::breakLoop(Position position) {
 void Generator::returnStatement(const Node& node) {
   const Assembler::Mark mark = code_.mark();
   if (inlined_ != nullptr) {
-    if (!node.children.empty()) into(node[0], inlined_->result);
+    if (inlined_->result != kDiscarded) {
+      into(node[0], inlined_->result);
+    } else if (!node.children.empty() && node[0].kind != NodeKind::Constant) {
+      value(node[0]);
+      code_.release(node.position, mark);
+    }
     if (&node != inlined_->lastStatement) code_.jump(inlined_->end, node.position);
   } else if (node.children.empty()) {
     code_.emit(node.position, Op::Leave);

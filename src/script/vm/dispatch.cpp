@@ -12,6 +12,7 @@ namespace {
 // What these cost beside an instruction, roughly, so that an endless loop of any kind ends in seconds.
 constexpr int kNativeSteps = 24;
 constexpr int kCallSteps = 16;
+constexpr int kMathsSteps = 12;
 constexpr std::size_t kSleepersPerStep = 16;
 
 constexpr double kLongestSleep = 0x1p39;
@@ -173,18 +174,18 @@ void Interpreter::execute(const Pause pause) {
   Subtract:   SET_REAL(B.real() - C.real());
   Multiply:   SET_REAL(B.real() * C.real());
   Divide:     SET_REAL(B.real() / C.real());
-  Remainder:  SET_REAL(signedRemainder(B.real(), C.real()));
-  Power:      SET_REAL(power(B.real(), C.real()));
+  Remainder:  work_.left -= kMathsSteps; SET_REAL(signedRemainder(B.real(), C.real()));
+  Power:      work_.left -= 4 * kMathsSteps; SET_REAL(power(B.real(), C.real()));
   AddK:       SET_REAL(B.real() + K);
   MultiplyK:  SET_REAL(B.real() * K);
   DivideK:    SET_REAL(B.real() / K);
-  RemainderK: SET_REAL(signedRemainder(B.real(), K));
+  RemainderK: work_.left -= kMathsSteps; SET_REAL(signedRemainder(B.real(), K));
   KSubtract:  SET_REAL(K - B.real());
   KDivide:    SET_REAL(K / B.real());
   Negate:     SET_REAL(-B.real());
   Absolute:   SET_REAL(std::abs(B.real()));
-  Unary:      SET_REAL(pc->unary(B.real()));
-  Binary:     SET_REAL(pc->binary(r[pc->low()].real(), r[pc->high()].real()));
+  Unary:      work_.left -= kMathsSteps; SET_REAL(pc->unary(B.real()));
+  Binary:     work_.left -= kMathsSteps; SET_REAL(pc->binary(r[pc->low()].real(), r[pc->high()].real()));
 
   AddAny:      A = B.isReal() && C.isReal() ? Value(B.real() + C.real()) : sum(B, C, 1, work_); NEXT();
   SubtractAny: A = B.isReal() && C.isReal() ? Value(B.real() - C.real()) : sum(B, C, -1, work_); NEXT();

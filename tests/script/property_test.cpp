@@ -1,0 +1,85 @@
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
+
+#include "script/program_writer.hpp"
+#include "script/sandbox.hpp"
+
+namespace tamaya::script {
+namespace {
+
+// The log, and whether an error ended it.
+std::string outcome(Sandbox& sandbox, const std::string& script, bool optimise, int frames) {
+  sandbox.options.optimise = optimise;
+  const std::string log = sandbox.run(script, frames);
+  return log.substr(0, std::min(log.find('!'), log.size() - 1) + 1);
+}
+
+TEST(Property, OptimisingChangesNothingThatAScriptSees) {
+  Sandbox sandbox;
+  int finished = 0;
+  constexpr int kScripts = 400;
+  for (int seed = 0; seed < kScripts; ++seed) {
+    const std::string script = ProgramWriter(seed).script();
+    ASSERT_NO_THROW(disassemble(*sandbox.compileText(script))) << script;
+    const std::string plain = outcome(sandbox, script, false, 6);
+    ASSERT_EQ(outcome(sandbox, script, true, 6), plain) << script;
+    finished += plain.ends_with('!') ? 0 : 1;
+  }
+  EXPECT_GT(finished, kScripts / 2);
+}
+
+// Without optimising, every task is run on every round, which makes that the model.
+TEST(Property, SleepersWakeInTheirPlace) {
+  EXPECT_TRUE(rc::check([] {
+    const auto naps = *rc::gen::nonEmpty(
+        rc::gen::container<std::vector<int>>(rc::gen::element(0, 1, 2, 3, 7, 255, 256, 257, 513)));
+    std::string script = "let naps = [";
+    for (const int nap : naps) script += std::to_string(nap) + ",";
+    script += R"(];
+      let count = 0;
+      function Wait(n) { loop (n) { yield; } }
+      task Sleeper {
+        let id = count;
+        count++;
+        ascent (i in 0..3) {
+          Wait(naps[(id + i) % length(naps)]);
+          Log(id);
+          if (count < 60 && id % 3 == i) { Sleeper; }
+          if (count < 60 && id % 7 == i) { Send(id); }
+        }
+      }
+      loop (8) { Sleeper; }
+      @Event { loop (Message() % 3) { Sleeper; } Wait(Message() % 2); }
+      @MainLoop { yield; Log("|"); })";
+    Sandbox sandbox;
+    RC_ASSERT(outcome(sandbox, script, true, 600) == outcome(sandbox, script, false, 600));
+  }));
+}
+
+TEST(Property, DamagedScriptsRunOrFailWithAPlace) {
+  Sandbox sandbox;
+  sandbox.limits.stepsPerEvent = 100'000;
+  std::mt19937 random(1);
+  for (int seed = 0; seed < 400; ++seed) {
+    std::string script = ProgramWriter(seed).script();
+    const std::string piece = script.substr(random() % script.size(), random() % 4);
+    script.replace(random() % script.size(), random() % 4, piece);
+    if (sandbox.run(script, 2).find('!') == std::string::npos) continue;
+    ASSERT_TRUE(sandbox.error.place.has_value()) << script;
+  }
+}
+
+TEST(Property, EqualValuesHashAlike) {
+  EXPECT_TRUE(rc::check([](const std::vector<std::vector<int>>& rows, int extra) {
+    const Value table = Value::array(rows);
+    Value grown = Value::array(rows);
+    RC_ASSERT(table == grown && table.hash() == grown.hash());
+    grown.push(Value::array(std::vector{extra}));
+    std::vector<std::vector<int>> longer = rows;
+    longer.push_back({extra});
+    RC_ASSERT(table != grown && grown.hash() == Value::array(longer).hash());
+  }));
+}
+
+}  // namespace
+}  // namespace tamaya::script

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <string>
+
+#include "files/file_system.hpp"
+#include "script/compiler.hpp"
+#include "script/machine.hpp"
+#include "support/temporary_folder.hpp"
+
+namespace tamaya::script {
+
+// A folder of scripts, and a host with just enough built-ins to watch them.
+class Sandbox {
+ public:
+  struct Context : Host {
+    std::string log;
+    Machine* machine = nullptr;
+    Value message;
+
+    void send(const Value& sent) {
+      message = sent;
+      machine->run(machine->findEvent("Event"));
+    }
+  };
+
+  Sandbox() {
+    library.add("Log(value)", "", [](Context& context, const Value& value) {
+      context.log += context.log.empty() ? "" : " ";
+      context.log +=
+          value.isReal() && value.real() == value.toInt() ? std::to_string(value.toInt()) : value.toString();
+    });
+    library.add("Send(message)", "", [](Context& context, const Value& message) {
+      context.send(message);
+      return message;
+    });
+    library.add("Message()", "", [](Context& context) { return context.message; });
+    library.add("Unknown(value)", "Hides a value's type from the compiler.",
+                [](Value value) { return value; });
+    library.add("Half(x)", "", [](double x) { return x / 2; });
+    library.add("Least(a, b)", "", [](double a, double b) { return a < b ? a : b; });
+  }
+
+  void write(const std::string& path, std::string_view text) const { folder_.write(path, text); }
+
+  std::shared_ptr<const Program> compileText(const std::string& text) const {
+    write("main.dnh", text);
+    return compile(files, "/main.dnh", library, options);
+  }
+
+  // Runs the top level, then @MainLoop for some frames. Returns the log, and after a "!" the error if there
+  // is one.
+  std::string run(const std::string& text, int frames = 0) {
+    Context context;
+    try {
+      Machine machine(compileText(text), context, limits);
+      context.machine = &machine;
+      machine.runTopLevel();
+      for (int frame = 0; frame < frames; ++frame) machine.run(machine.findEvent("MainLoop"));
+    } catch (const Error& thrown) {
+      error = thrown;
+      context.log += std::string("!") + thrown.what();
+    }
+    return context.log;
+  }
+
+ private:
+  testing::TemporaryFolder folder_;
+
+ public:
+  files::FileSystem files{{{"/", folder_.path()}}};
+  Library library;
+  CompileOptions options;
+  Limits limits;
+  Error error{""};
+};
+
+}  // namespace tamaya::script
