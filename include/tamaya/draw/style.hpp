@@ -56,8 +56,8 @@ struct Style {
   Style(Paint paint, Stroke outline) : fill(std::move(paint)), stroke(std::move(outline)) {}
 };
 
-/// A band along a path. Its curves run from the first point to the last, by distance, and are read
-/// at each point. By default it tapers and fades.
+/// A band along a path. Its curves run from the first point to the last, by distance.
+/// By default it tapers and fades.
 struct RibbonStyle {
   Curve<float> width = {16, 0};
   Gradient color = {kWhite, fade(kWhite, 0)};

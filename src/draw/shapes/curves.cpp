@@ -19,7 +19,7 @@ int wholePieces(float pieces) {
 int arcPieces(float radius, float sweep, float tolerance) {
   // A chord over the angle a strays by r a^2 / 8. Even the least circle gets eight.
   const float step = std::min(kTau / 8, std::sqrt(8 * tolerance / std::abs(radius)));
-  return wholePieces(std::abs(sweep) / step);
+  return wholePieces(std::abs(sweep) / std::max(kTau / kMostPieces, step));
 }
 
 void appendArc(std::vector<Vec2>& path, Vec2 center, Vec2 radii, float from, float sweep, float tolerance) {

@@ -40,11 +40,11 @@ void Tessellator::fill(std::span<const Vec2> corners, Color color) {
   }
   const std::size_t first = out_.vertices.size();
   const std::size_t count = points_.size();
-  triangulate(points_, static_cast<std::uint32_t>(first), out_.indices);
   if (!smooth_) {
     for (const Vec2 corner : points_) {
       out_.vertices.push_back({corner, color});
     }
+    fillInside(first);
     return;
   }
 
@@ -61,6 +61,28 @@ void Tessellator::fill(std::span<const Vec2> corners, Color color) {
     out_.vertices[first + count + i] = {points_[i] + outward / 2, fade(color, 0)};
     addQuad(first + i, first + count + i, first + count + next, first + next);
     before = after;
+  }
+  fillInside(first);
+}
+
+void Tessellator::fillInside(std::size_t firstVertex) {
+  const auto base = static_cast<std::uint32_t>(firstVertex);
+  if (isConvex(points_)) {
+    for (std::uint32_t i = 2; i < points_.size(); ++i) {
+      out_.indices.insert(out_.indices.end(), {base, base + i - 1, base + i});
+    }
+    return;
+  }
+  // Moving the corners in to make room for the fringe could turn thin triangles over, so the moved ones are
+  // triangulated, unless the move has tangled them.
+  std::vector<Vec2> moved(points_.size());
+  for (std::size_t i = 0; i < moved.size(); ++i) {
+    moved[i] = out_.vertices[firstVertex + i].position;
+  }
+  const std::size_t indexCount = out_.indices.size();
+  if (!std::all_of(moved.begin(), moved.end(), isFinite) || !triangulate(moved, base, out_.indices)) {
+    out_.indices.resize(indexCount);
+    triangulate(points_, base, out_.indices);
   }
 }
 

@@ -9,6 +9,7 @@ namespace tamaya::draw {
 namespace {
 
 /// A line with more dashes than this is drawn solid: they would be far off the screen or too fine to see.
+/// A dash with round caps counts once for each piece of a cap.
 constexpr double kMostDashes = 65536;
 
 }  // namespace
@@ -37,7 +38,8 @@ void Tessellator::strokeDashes(bool closed, const Stroke& stroke, Color color) {
   const double total = distances.back();
   const double period = static_cast<double>(stroke.dash) + stroke.gap;
   const double phase = stroke.dashOffset - period * std::floor(stroke.dashOffset / period);
-  if (!(total / period < kMostDashes && phase >= 0 && phase <= period)) {
+  const int cost = stroke.cap == Cap::Round ? arcPieces(stroke.width / 2, kTau / 4, tolerance_) : 1;
+  if (!(total / period * cost < kMostDashes && phase >= 0 && phase <= period)) {
     strokeSolid(closed && points_.size() > 2, stroke, color);
     return;
   }

@@ -6,6 +6,12 @@
 #include "draw/shapes/mitre.hpp"
 
 namespace tamaya::draw {
+namespace {
+
+constexpr float kRibsPerRibbon = 16;
+constexpr float kFinestGapInPixels = 12;
+
+}  // namespace
 
 Tessellator::Tessellator(Mesh& out, std::vector<Vec2>& scratch, const Transform& toScreen, bool smooth,
                          float tolerance)
@@ -93,17 +99,31 @@ void Tessellator::ribbon(std::span<const Vec2> points, const RibbonShape& shape)
   }
   const float period = shape.textureLength > 0 ? shape.textureLength : total;
   const std::size_t first = out_.vertices.size();
+  const auto addRibAt = [&](Vec2 center, Vec2 left, float distance) {
+    const float along = distance / total;
+    addRib({center, left, -left, std::max(0.0F, shape.width(along) * shape.widthFactor / 2),
+            shape.color(along) * shape.tint, distance / period});
+  };
+  // The curves are read only at ribs, so a long side gets some between its ends.
+  const float longestGap = std::max(total / kRibsPerRibbon, kFinestGapInPixels * pixel_);
+
   float travelled = 0;
-  Vec2 before = unitOf(points_[1] - points_[0]);
-  for (std::size_t i = 0; i < points_.size(); ++i) {
-    const Vec2 step = i + 1 < points_.size() ? points_[i + 1] - points_[i] : before;
-    const Vec2 after = unitOf(step);
-    const Vec2 left = cappedMitre(before, after);
-    const float along = travelled / total;
-    addRib({points_[i], left, -left, std::max(0.0F, shape.width(along) * shape.widthFactor / 2),
-            shape.color(along) * shape.tint, travelled / period});
-    travelled += length(step);
-    before = after;
+  Vec2 direction = unitOf(points_[1] - points_[0]);
+  Vec2 left = leftOf(direction);
+  addRibAt(points_[0], left, 0);
+  for (std::size_t i = 1; i < points_.size(); ++i) {
+    const Vec2 nextDirection = i + 1 < points_.size() ? unitOf(points_[i + 1] - points_[i]) : direction;
+    const Vec2 nextLeft = cappedMitre(direction, nextDirection);
+    const float side = length(points_[i] - points_[i - 1]);
+    const int pieces = side > longestGap ? static_cast<int>(std::ceil(side / longestGap)) : 1;
+    for (int piece = 1; piece < pieces; ++piece) {
+      const float share = static_cast<float>(piece) / static_cast<float>(pieces);
+      addRibAt(mix(points_[i - 1], points_[i], share), mix(left, nextLeft, share), travelled + side * share);
+    }
+    travelled += side;
+    addRibAt(points_[i], nextLeft, travelled);
+    direction = nextDirection;
+    left = nextLeft;
   }
   connectRibs(first, false);
 }

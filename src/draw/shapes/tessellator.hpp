@@ -43,6 +43,9 @@ class Tessellator {
   /// How long one pixel is, in the shape's units, along a normal.
   [[nodiscard]] float pixelAlong(Vec2 normal) const;
 
+  /// Joins up the vertices that stand for `points_`.
+  void fillInside(std::size_t firstVertex);
+
   void strokeDashes(bool closed, const Stroke& stroke, Color color);
   void strokeSolid(bool closed, const Stroke& stroke, Color color);
   void addCap(Rib rib, Vec2 forward, Cap cap, bool atStart);

@@ -11,11 +11,22 @@ namespace {
 
 float turnAt(Vec2 before, Vec2 corner, Vec2 after) { return cross(corner - before, after - corner); }
 
+std::vector<std::uint32_t> hollowsOf(std::span<const Vec2> corners) {
+  const auto count = static_cast<std::uint32_t>(corners.size());
+  std::vector<std::uint32_t> hollows;
+  for (std::uint32_t i = 0; i < count; ++i) {
+    if (turnAt(corners[(i + count - 1) % count], corners[i], corners[(i + 1) % count]) < 0) {
+      hollows.push_back(i);
+    }
+  }
+  return hollows;
+}
+
 /// Cuts off one corner after another, each with no other corner in its triangle.
 class EarClipper {
  public:
-  EarClipper(std::span<const Vec2> corners, std::vector<std::uint32_t> hollows)
-      : corners_(corners), hollows_(std::move(hollows)), links_(corners.size()) {
+  explicit EarClipper(std::span<const Vec2> corners)
+      : corners_(corners), hollows_(hollowsOf(corners)), links_(corners.size()) {
     const auto count = static_cast<std::uint32_t>(corners.size());
     for (std::uint32_t i = 0; i < count; ++i) {
       links_[i] = {(i + count - 1) % count, (i + 1) % count};
@@ -24,7 +35,7 @@ class EarClipper {
               [&](std::uint32_t a, std::uint32_t b) { return corners[a].x < corners[b].x; });
   }
 
-  void clip(std::uint32_t base, std::vector<std::uint32_t>& indices) {
+  bool clip(std::uint32_t base, std::vector<std::uint32_t>& indices) {
     // A cut can only make ears of its two neighbours, so each corner is tried a few times at most.
     std::vector<std::uint32_t> queue;
     for (std::uint32_t i = 0; i < corners_.size(); ++i) {
@@ -48,6 +59,7 @@ class EarClipper {
         queue.push_back(neighbour);
       }
     }
+    return left == 2;
   }
 
  private:
@@ -87,25 +99,14 @@ class EarClipper {
 
 }  // namespace
 
-void triangulate(std::span<const Vec2> corners, std::uint32_t base, std::vector<std::uint32_t>& indices) {
-  const auto count = static_cast<std::uint32_t>(corners.size());
-  std::vector<std::uint32_t> hollows;
-  for (std::uint32_t i = 0; i < count; ++i) {
-    if (turnAt(corners[(i + count - 1) % count], corners[i], corners[(i + 1) % count]) < 0) {
-      hollows.push_back(i);
-    }
-  }
-  if (hollows.empty()) {
-    for (std::uint32_t i = 2; i < count; ++i) {
-      indices.insert(indices.end(), {base, base + i - 1, base + i});
-    }
-    return;
-  }
-  if (count > Painter::kMaxConcaveCorners) {
+bool isConvex(std::span<const Vec2> corners) { return hollowsOf(corners).empty(); }
+
+bool triangulate(std::span<const Vec2> corners, std::uint32_t base, std::vector<std::uint32_t>& indices) {
+  if (corners.size() > Painter::kMaxConcaveCorners) {
     throw std::invalid_argument("a polygon that is not convex can have at most " +
                                 std::to_string(Painter::kMaxConcaveCorners) + " corners");
   }
-  EarClipper(corners, std::move(hollows)).clip(base, indices);
+  return EarClipper(corners).clip(base, indices);
 }
 
 }  // namespace tamaya::draw

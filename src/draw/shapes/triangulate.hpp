@@ -8,8 +8,11 @@
 
 namespace tamaya::draw {
 
-/// Appends the triangles of a clockwise polygon, whose corner 0 has the index `base`. An outline
-/// that crosses itself gets some of its area, in bounded time.
-void triangulate(std::span<const Vec2> corners, std::uint32_t base, std::vector<std::uint32_t>& indices);
+/// Both take a clockwise polygon.
+bool isConvex(std::span<const Vec2> corners);
+
+/// Appends the triangles of a polygon whose corner 0 has the index `base`. False if some of it is left
+/// over, as when its outline crosses itself.
+bool triangulate(std::span<const Vec2> corners, std::uint32_t base, std::vector<std::uint32_t>& indices);
 
 }  // namespace tamaya::draw
