@@ -4,6 +4,8 @@ function(tamaya_configure target)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF CXX_STANDARD 20)
   # A fused multiply-add rounds differently, so replays would depend on the processor.
   target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow)
+  # A project that sets no build type would otherwise get a library many times slower.
+  target_compile_options(${target} PRIVATE $<$<CONFIG:>:-O2>)
   target_include_directories(${target} PRIVATE ${Tamaya_SOURCE_DIR}/src)
 endfunction()
 

@@ -22,3 +22,7 @@ endforeach()
 # To run the kernels at every vector width.
 find_package(hwy REQUIRED)
 target_link_libraries(tamaya_draw_tests PRIVATE hwy::hwy)
+target_link_libraries(tamaya_window_tests PRIVATE SDL2::SDL2)
+
+add_subdirectory(examples)
+add_subdirectory(package)

@@ -1,1 +1,1 @@
-tamaya_folder(canvas PUBLIC tamaya_render)
+tamaya_folder(canvas PUBLIC tamaya_render_cpu)

@@ -1,0 +1,21 @@
+# A project that knows Tamaya only as its users do.
+cmake_minimum_required(VERSION 3.25)
+project(Consumer LANGUAGES CXX)
+
+if(TAMAYA_URL)
+  include(FetchContent)
+  FetchContent_Declare(Tamaya GIT_REPOSITORY ${TAMAYA_URL} GIT_TAG main)
+  FetchContent_MakeAvailable(Tamaya)
+  foreach(target tamaya tamaya_base tamaya_window)
+    if(TARGET ${target})
+      message(FATAL_ERROR "FetchContent brought in ${target}, which is not part of Tamaya::draw")
+    endif()
+  endforeach()
+else()
+  find_package(Tamaya 0.1 REQUIRED COMPONENTS window)
+  add_executable(star_field star_field.cpp)
+  target_link_libraries(star_field PRIVATE Tamaya::window)
+endif()
+
+add_executable(hello hello.cpp)
+target_link_libraries(hello PRIVATE Tamaya::draw)
