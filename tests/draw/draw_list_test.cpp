@@ -95,10 +95,11 @@ TEST(DrawList, ResetLetsGoOfTextures) {
 
 TEST(DrawList, LightsAndFogsEachWorldVertex) {
   DrawList list;
-  const std::array<WorldVertex, 2> vertices{{{.position = {0, 0, 5}, .normal = {0, 0, -1}},
-                                             {.position = {0, 0, 50}, .normal = {0, 0, 1}}}};
+  const std::array<WorldVertex, 2> vertices{
+      {{.position = {0, 0, 5}, .normal = {0, 0, -1}}, {.position = {0, 0, 50}, .normal = {0, 0, 1}}}};
   const Lighting lighting{.color = {0.4F, 0, 2}, .ambient = {0.2F, 0.2F, 0.2F}};
-  list.draw(Topology::LineList, vertices, {.world = Mat4::scaling({3, 3, 3}), .lighting = lighting, .fog = Fog{10, 30}});
+  list.draw(Topology::LineList, vertices,
+            {.world = Mat4::scaling({3, 3, 3}), .lighting = lighting, .fog = Fog{10, 30}});
   EXPECT_EQ(list.clipVertices()[0].color, (Color{153, 51, 255}));
   EXPECT_EQ(list.clipVertices()[1].color, (Color{51, 51, 51}));
   EXPECT_EQ(list.clipVertices()[0].visibility, 0.75F);

@@ -23,7 +23,9 @@ constexpr std::array kAllShapes{Shapes::Sprites, Shapes::Circles, Shapes::OnScre
 class Scene {
  public:
   /// One number in `wildOdds` is NaN, infinite, huge or tiny.
-  explicit Scene(unsigned seed, unsigned wildOdds = 0) : random_(seed), wildOdds_(wildOdds) { list.clear(color()); }
+  explicit Scene(unsigned seed, unsigned wildOdds = 0) : random_(seed), wildOdds_(wildOdds) {
+    list.clear(color());
+  }
 
   void add(Shapes shapes, int count, const RenderState& state) {
     const auto topology = static_cast<Topology>(1 + below(6));
@@ -31,7 +33,9 @@ class Scene {
     for (int i = 0; i < count; ++i) {
       switch (shapes) {
         case Shapes::Sprites: list.draw(sprite(), state); break;
-        case Shapes::Circles: list.draw(Circle{point(), number(0, 40), color(), number(-30, 30)}, edge, state); break;
+        case Shapes::Circles:
+          list.draw(Circle{point(), number(0, 40), color(), number(-30, 30)}, edge, state);
+          break;
         case Shapes::OnScreen: list.draw(topology, vertices(), state); break;
         case Shapes::InWorld: list.draw(topology, worldVertices(), world(), state); break;
       }
@@ -44,8 +48,14 @@ class Scene {
   }
 
   RenderState state() {
-    RenderState state{below(3) == 0 ? nullptr : texture(), static_cast<Blend>(below(9)), static_cast<TargetAlpha>(below(2)),
-                      static_cast<Filter>(below(2)), static_cast<Wrap>(below(2)), static_cast<Cull>(below(3)), below(3) == 0, below(2) == 0};
+    RenderState state{below(3) == 0 ? nullptr : texture(),
+                      static_cast<Blend>(below(9)),
+                      static_cast<TargetAlpha>(below(2)),
+                      static_cast<Filter>(below(2)),
+                      static_cast<Wrap>(below(2)),
+                      static_cast<Cull>(below(3)),
+                      below(3) == 0,
+                      below(2) == 0};
     if (below(4) == 0) state.scissor = Rect{below(30) - 9, below(30) - 9, 40 + below(70), 40 + below(70)};
     if (below(4) == 0) state.viewport = Rect{below(30) - 9, below(30) - 9, 40 + below(70), 40 + below(70)};
     return state;
@@ -66,7 +76,8 @@ class Scene {
 
   /// Often a multiple of a half, where the ties are.
   float number(float low, float high) {
-    constexpr std::array kWild{NAN, INFINITY, -INFINITY, FLT_MAX, -FLT_MAX, 1e9F, -1e9F, 31999.9F, -32001.0F, 1e-30F, 0.0F};
+    constexpr std::array kWild{NAN,   INFINITY, -INFINITY, FLT_MAX, -FLT_MAX, 1e9F,
+                               -1e9F, 31999.9F, -32001.0F, 1e-30F,  0.0F};
     if (wildOdds_ != 0 && below(wildOdds_) == 0) return kWild[below(kWild.size())];
     const float value = low + (high - low) * static_cast<float>(below(100000)) / 100000;
     return high - low > 20 && below(2) == 0 ? std::round(value * 2) / 2 : value;
@@ -97,14 +108,16 @@ class Scene {
     const bool isFlat = below(2) == 0;
     const bool hasPerspective = below(4) == 0;
     const Color shared = color();
-    for (Vertex& vertex : result) vertex = {point(), isFlat ? shared : color(), uv(), number(0, 1), hasPerspective ? number(0.3F, 2) : 1};
+    for (Vertex& vertex : result)
+      vertex = {point(), isFlat ? shared : color(), uv(), number(0, 1), hasPerspective ? number(0.3F, 2) : 1};
     return result;
   }
 
   std::array<WorldVertex, 4> worldVertices() {
     std::array<WorldVertex, 4> result;
     for (WorldVertex& vertex : result) {
-      vertex = {{number(-3, 3), number(-3, 3), number(-1, 9)}, color(), uv(), {number(-1, 1), number(-1, 1), -1}};
+      vertex = {
+          {number(-3, 3), number(-3, 3), number(-1, 9)}, color(), uv(), {number(-1, 1), number(-1, 1), -1}};
     }
     return result;
   }
@@ -131,7 +144,8 @@ int differingPixels(const Image& first, const Image& second, int tolerance) {
   for (std::size_t i = 0; i < first.pixels().size(); ++i) {
     const Color a = first.pixels()[i];
     const Color b = second.pixels()[i];
-    count += std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b), std::abs(a.a - b.a)}) > tolerance;
+    count += std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b), std::abs(a.a - b.a)}) >
+             tolerance;
   }
   return count;
 }
@@ -177,7 +191,9 @@ TEST(CpuRenderer, WalksLinesOverThePixelsThatTheirOutlinesCover) {
   std::mt19937 random(1);
   for (const unsigned steps : {1, 2, 4, 256}) {
     std::vector<Vertex> ends(2000, {.color = {1, 1, 1}});
-    const auto coordinate = [&] { return static_cast<float>(random() % (160 * steps)) / static_cast<float>(steps) - 30; };
+    const auto coordinate = [&] {
+      return static_cast<float>(random() % (160 * steps)) / static_cast<float>(steps) - 30;
+    };
     for (Vertex& end : ends) end.position = {coordinate(), coordinate()};
     DrawList walked;
     DrawList outlined;
@@ -192,10 +208,12 @@ TEST(CpuRenderer, AgreesWithGl) {
   const auto gl = makeHeadlessGlRenderer();
   for (unsigned seed = 0; seed < 240; ++seed) {
     Scene scene(seed);
-    scene.add(kAllShapes[seed % 4], 6, scene.state());
+    const RenderState state = scene.state();
+    scene.add(kAllShapes[seed % 4], 6, state);
     const int differing = differingPixels(drawn(*cpu, scene.list), drawn(*gl, scene.list), 4);
-    // The nearest filter's ties, and clipping at the target's edge, are the driver's to round.
-    EXPECT_LE(differing, kWidth * kHeight / 100) << "seed " << seed;
+    // Which texel is nearest on a tie, and where the target cuts an edge, are the driver's to round.
+    const bool hasTies = state.texture && state.filter == Filter::Nearest;
+    EXPECT_LE(differing, hasTies ? kWidth * kHeight / 100 : 8) << "seed " << seed;
   }
 }
 

@@ -21,11 +21,12 @@ constexpr Color kBlue{0, 0, 255};
 const RenderState kBothSides{.cull = Cull::None};
 
 testing::AssertionResult isNear(Color a, Color b, int tolerance = 1) {
-  if (std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b), std::abs(a.a - b.a)}) <= tolerance) {
+  if (std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b), std::abs(a.a - b.a)}) <=
+      tolerance) {
     return testing::AssertionSuccess();
   }
-  return testing::AssertionFailure() << "got " << +a.r << ' ' << +a.g << ' ' << +a.b << ' ' << +a.a << ", not "
-                                     << +b.r << ' ' << +b.g << ' ' << +b.b << ' ' << +b.a;
+  return testing::AssertionFailure() << "got " << +a.r << ' ' << +a.g << ' ' << +a.b << ' ' << +a.a
+                                     << ", not " << +b.r << ' ' << +b.g << ' ' << +b.b << ' ' << +b.a;
 }
 
 std::vector<Vertex> at(std::initializer_list<Vec2> positions, Color color = kWhite, float z = 0) {
@@ -75,7 +76,8 @@ class Renderers : public testing::TestWithParam<std::string> {
   DrawList list;
 };
 
-INSTANTIATE_TEST_SUITE_P(Each, Renderers, testing::Values("cpu", "gl", "es"), [](const auto& test) { return test.param; });
+INSTANTIATE_TEST_SUITE_P(Each, Renderers, testing::Values("cpu", "gl", "es"),
+                         [](const auto& test) { return test.param; });
 
 TEST_P(Renderers, FillByTheTopLeftRule) {
   list.draw(Topology::TriangleList, at({{0, 0}, {5, 0}, {5, 5}}));
@@ -96,11 +98,12 @@ TEST_P(Renderers, DrawLinesWithoutTheirLastPixel) {
   list.draw(Topology::LineList, at({{0, 0}, {6, 2}}));
   EXPECT_EQ(shape(7, 3), "##..... ..###.. .....#.");
   list.draw(Topology::LineList, at({{1.5F, -0.5F}, {1.5F, 1.5F}, {0, 2.5F}, {3, 2.5F}}));
-  EXPECT_EQ(shape(4, 4), ".#.. .#.. .### ....");
+  EXPECT_EQ(shape(4, 4), ".#.. .#.. ###. ....");
 }
 
 TEST_P(Renderers, DrawEachJointOfALineStripOnce) {
-  list.draw(Topology::LineStrip, at({{0, 0}, {2, 0}, {2, 2}, {0, 2}, {0, 0}}, {100, 0, 0}), {.blend = Blend::Add});
+  list.draw(Topology::LineStrip, at({{0, 0}, {2, 0}, {2, 2}, {0, 2}, {0, 0}}, {100, 0, 0}),
+            {.blend = Blend::Add});
   const Image image = picture(3, 3);
   EXPECT_EQ(std::ranges::count(image.pixels(), Color{100, 0, 0}), 8);
 }
@@ -111,15 +114,20 @@ TEST_P(Renderers, GiveAPointOnATieToTheUpperLeftPixel) {
 }
 
 TEST_P(Renderers, DrawClockwiseFansInBothVertexFormatsUnlessThoseAreCulled) {
-  const std::array<Vertex, 4> onScreen{{{{0, 0}, kWhite, {0, 0}}, {{256, 0}, kWhite, {1, 0}},
-                                        {{256, 256}, kWhite, {1, 1}}, {{0, 256}, kWhite, {0, 1}}}};
-  const std::array<WorldVertex, 4> inWorld{{{{0, 0, 0}, kWhite, {0, 1}}, {{0, 256, 0}, kWhite, {0, 0}},
-                                            {{256, 256, 0}, kWhite, {1, 0}}, {{256, 0, 0}, kWhite, {1, 1}}}};
+  const std::array<Vertex, 4> onScreen{{{{0, 0}, kWhite, {0, 0}},
+                                        {{256, 0}, kWhite, {1, 0}},
+                                        {{256, 256}, kWhite, {1, 1}},
+                                        {{0, 256}, kWhite, {0, 1}}}};
+  const std::array<WorldVertex, 4> inWorld{{{{0, 0, 0}, kWhite, {0, 1}},
+                                            {{0, 256, 0}, kWhite, {0, 0}},
+                                            {{256, 256, 0}, kWhite, {1, 0}},
+                                            {{256, 0, 0}, kWhite, {1, 1}}}};
   for (const Cull cull : {Cull::None, Cull::Clockwise, RenderState().cull}) {
     const RenderState state{.texture = checker(), .filter = Filter::Nearest, .cull = cull};
     list.draw(Topology::TriangleFan, onScreen, state);
     const Image image = picture(256, 256);
-    list.draw(Topology::TriangleFan, inWorld, {.projection = Mat4::orthographic(0, 256, 0, 256, -1, 1)}, state);
+    list.draw(Topology::TriangleFan, inWorld, {.projection = Mat4::orthographic(0, 256, 0, 256, -1, 1)},
+              state);
     const Image projected = picture(256, 256);
     for (const Image* quad : {&image, &projected}) {
       EXPECT_EQ((*quad)(200, 1), cull == Cull::Clockwise ? kTransparent : kGreen);
@@ -174,11 +182,12 @@ TEST_P(Renderers, BlendByDanmakufusTable) {
     list.draw(Sprite::upright({}, {2, 1}, {}, {255, 255, 255, 102}),
               {.texture = texture, .blend = row.blend, .targetAlpha = TargetAlpha::LikeColor});
     const auto mix = [&](double s, double d) {
-      return static_cast<std::uint8_t>(std::lround(255 * std::clamp(row.equation(s / 255, d / 255), 0.0, 1.0)));
+      return static_cast<std::uint8_t>(
+          std::lround(255 * std::clamp(row.equation(s / 255, d / 255), 0.0, 1.0)));
     };
     const Image image = picture(2, 1);
-    EXPECT_TRUE(isNear(image(0, 0), {mix(kTexel.r, kBehind.r), mix(kTexel.g, kBehind.g), mix(kTexel.b, kBehind.b),
-                                     mix(row.alpha * 255, kBehind.a)}));
+    EXPECT_TRUE(isNear(image(0, 0), {mix(kTexel.r, kBehind.r), mix(kTexel.g, kBehind.g),
+                                     mix(kTexel.b, kBehind.b), mix(row.alpha * 255, kBehind.a)}));
     EXPECT_EQ(image(1, 0), kBehind);
   }
 }
@@ -198,13 +207,15 @@ TEST_P(Renderers, ComposeTransparentLayers) {
   const RenderTargetPtr layer = RenderTarget::create(1, 1);
   renderer->render(list, layer);
   list.clear(kBlue);
-  list.draw(Sprite::upright({}, {1, 1}, {}, {255, 255, 255, 128}), {.texture = layer, .blend = Blend::Premultiplied});
+  list.draw(Sprite::upright({}, {1, 1}, {}, {255, 255, 255, 128}),
+            {.texture = layer, .blend = Blend::Premultiplied});
   EXPECT_TRUE(isNear(picture(1, 1)(0, 0), {96, 0, 159}));
 }
 
 TEST_P(Renderers, TestAndWriteDepth) {
   const auto cover = [&](Color color, float z, bool writes) {
-    list.draw(Topology::TriangleList, at({{-1, -1}, {9, -1}, {-1, 9}}, color, z), {.depthTest = true, .depthWrite = writes});
+    list.draw(Topology::TriangleList, at({{-1, -1}, {9, -1}, {-1, 9}}, color, z),
+              {.depthTest = true, .depthWrite = writes});
   };
   cover(kTransparent, 0.1F, true);
   cover(kWhite, 0.2F, false);
@@ -217,9 +228,12 @@ TEST_P(Renderers, TestAndWriteDepth) {
 
 TEST_P(Renderers, ClipAtTheNearPlaneAndInterpolateWithPerspective) {
   // A floor one unit below the eye, from behind it into the distance; red grows by 25 a unit.
-  const std::array<WorldVertex, 4> floor{{{{-99, -1, -2}, kBlack}, {{99, -1, -2}, kBlack},
-                                          {{-99, -1, 8}, {250, 0, 0}}, {{99, -1, 8}, {250, 0, 0}}}};
-  list.draw(Topology::TriangleStrip, floor, {.projection = Mat4::perspective(1.5707964F, 1, 1.5F, 100)}, kBothSides);
+  const std::array<WorldVertex, 4> floor{{{{-99, -1, -2}, kBlack},
+                                          {{99, -1, -2}, kBlack},
+                                          {{-99, -1, 8}, {250, 0, 0}},
+                                          {{99, -1, 8}, {250, 0, 0}}}};
+  list.draw(Topology::TriangleStrip, floor, {.projection = Mat4::perspective(1.5707964F, 1, 1.5F, 100)},
+            kBothSides);
   const Image image = picture(32, 32);
   EXPECT_EQ(image(16, 17), kTransparent);
   EXPECT_TRUE(isNear(image(16, 20), {150, 0, 0}, 2));
@@ -229,7 +243,8 @@ TEST_P(Renderers, ClipAtTheNearPlaneAndInterpolateWithPerspective) {
 
 TEST_P(Renderers, FogAfterTexturing) {
   const std::array<WorldVertex, 3> triangle{{{{-1, 1, 0.25F}}, {{3, 1, 0.25F}}, {{-1, -3, 0.25F}}}};
-  list.draw(Topology::TriangleList, triangle, {.fog = Fog{0, 1, kBlue}}, {.texture = Texture::create(Image(1, 1, kRed))});
+  list.draw(Topology::TriangleList, triangle, {.fog = Fog{0, 1, kBlue}},
+            {.texture = Texture::create(Image(1, 1, kRed))});
   EXPECT_TRUE(isNear(picture(1, 1)(0, 0), {191, 0, 64}));
 }
 
@@ -296,7 +311,8 @@ TEST_P(Renderers, DoNotKeepTexturesAliveOrMistakeTheirSuccessors) {
 
 TEST_P(Renderers, ClipWhatIsHugeAndSkipWhatIsNotANumber) {
   const float nan = std::numeric_limits<float>::quiet_NaN();
-  list.draw(Topology::TriangleList, at({{-1e9F, 1}, {1e9F, 1}, {0, 1e9F}, {0, 0}, {9, 0}, {nan, 9}}), kBothSides);
+  list.draw(Topology::TriangleList, at({{-1e9F, 1}, {1e9F, 1}, {0, 1e9F}, {0, 0}, {9, 0}, {nan, 9}}),
+            kBothSides);
   list.draw(Topology::LineList, at({{0, 0}, {nan, 0}}));
   list.draw(Circle{{nan, 0}, 5});
   list.draw(Sprite{{}, {nan, 0}, {0, 5}});

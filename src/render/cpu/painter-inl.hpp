@@ -83,7 +83,10 @@ class Painter {
   /// For a line or a point that has no texture and is not in space.
   void stroke(std::size_t primitive, Box box) {
     if (blendStroke_ == nullptr) blendStroke_ = kernelFor<BlendStroke>(blending_);
-    if (const auto stroke = job_.assembler.stroke(primitive)) blendStroke_(*stroke, box, surface_);
+    const auto stroke = job_.assembler.stroke(primitive);
+    if (!stroke) return;
+    if (stroke->from.rhw != stroke->to.rhw) return polygon(primitive, box);
+    blendStroke_(*stroke, box, surface_);
   }
 
   /// For anything but a circle.
