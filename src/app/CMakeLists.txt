@@ -1,7 +1,3 @@
-if(NOT EXISTS ${Tamaya_SOURCE_DIR}/src/game/game.cpp)
-  return()
-endif()
-
 find_package(CLI11 REQUIRED)
 find_package(SDL2 REQUIRED)
 

@@ -10,8 +10,10 @@ namespace {
 constexpr int kWheelNotch = 120;
 
 template <std::size_t Size>
-void track(std::size_t index, bool isDown, std::bitset<Size>& held, std::bitset<Size>& pressed) {
+void track(std::size_t index, bool isDown, std::bitset<Size>& held, std::bitset<Size>& pressed,
+           std::bitset<Size>& ignored) {
   held[index] = isDown;
+  ignored.reset(index);
   if (isDown) pressed.set(index);
 }
 
@@ -28,7 +30,7 @@ void InputDevices::handle(const SDL_Event& event) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
       if (const int code = directInputCode(event.key.keysym.scancode); code != 0 && event.key.repeat == 0) {
-        track(code, event.type == SDL_KEYDOWN, held_.keys, pressed_.keys);
+        track(code, event.type == SDL_KEYDOWN, held_.keys, pressed_.keys, ignored_.keys);
       }
       break;
     case SDL_MOUSEBUTTONDOWN:
@@ -37,7 +39,8 @@ void InputDevices::handle(const SDL_Event& event) {
                                                                  SDL_BUTTON_MIDDLE};
       for (std::size_t index = 0; index < kOrder.size(); ++index) {
         if (event.button.button != kOrder[index]) continue;
-        track(index, event.type == SDL_MOUSEBUTTONDOWN, held_.mouseButtons, pressed_.mouseButtons);
+        track(index, event.type == SDL_MOUSEBUTTONDOWN, held_.mouseButtons, pressed_.mouseButtons,
+              ignored_.mouseButtons);
       }
       break;
     }
@@ -66,6 +69,7 @@ world::Controls InputDevices::takeFrame() {
 }
 
 void InputDevices::ignoreHeld() {
+  pressed_ = {};
   ignored_ = held_;
   ignored_.pad = last_.pad;
 }

@@ -144,13 +144,17 @@ class SndfileDecoder final : public SoundDecoder {
   }
 
   bool seek(std::int64_t position) {
-    if (info_.seekable != 0) {
-      position_ = sf_seek(file_.get(), position, SEEK_SET);
-      return position_ == position;
-    }
-    // GSM can only be read from its start.
     constexpr std::int64_t kStride = 4096;
-    open();
+    // An MP3 frame draws on those before it, and at low bit rates on more than libsndfile goes back for.
+    constexpr std::int64_t kMp3RunUp = std::int64_t{32} * 1152;
+    const bool isMp3 = (info_.format & SF_FORMAT_SUBMASK) == SF_FORMAT_MPEG_LAYER_III;
+    if (info_.seekable == 0) {
+      open();  // GSM can only be read from its start.
+    } else {
+      position_ =
+          sf_seek(file_.get(), std::max<std::int64_t>(position - (isMp3 ? kMp3RunUp : 0), 0), SEEK_SET);
+      if (position_ < 0) return false;
+    }
     while (position_ < position && decode(std::min(kStride, position - position_)) > 0) {
     }
     return position_ == position;

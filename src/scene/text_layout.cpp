@@ -43,9 +43,12 @@ class Typesetter {
       if (isFull_) break;
       add(piece);
     }
+    const Length widestBeforeLast = widest_;
+    const Length heightBeforeLast = top_;
     if (line_.length > 0) endLine(0);
-    layout_.totalWidth = saturated(widest_ + border_);
-    layout_.totalHeight = saturated(top_ + border_);
+    // Without tags, the original's totals leave the last line out.
+    layout_.totalWidth = saturated((style_.readsTags ? widest_ : widestBeforeLast) + border_);
+    layout_.totalHeight = saturated((style_.readsTags ? top_ : heightBeforeLast) + border_);
     findCenter();
     return std::move(layout_);
   }

@@ -71,6 +71,12 @@ Text takeTag(Text& text) {
   return take(text, text.size() - rest.size());
 }
 
+std::u16string withoutBlanks(Text tag) {
+  std::u16string joined;
+  while (!tag.empty()) joined += takeToken(tag);
+  return joined;
+}
+
 int integerOf(Text digits) {
   constexpr std::size_t kMostDigits = 9;
   return std::atoi(toUtf8(digits.substr(0, kMostDigits)).c_str());
@@ -80,7 +86,7 @@ TextPiece parseTag(Text tag) {
   Text rest = tag.substr(1);
   const Text name = takeToken(rest);
   if (name == u"r") return {Kind::LineBreak};
-  if (name != u"ruby" && name != u"font") return {Kind::Characters, charactersOf(tag, false)};
+  if (name != u"ruby" && name != u"font") return {Kind::Characters, charactersOf(withoutBlanks(tag), false)};
 
   TextPiece piece{name == u"ruby" ? Kind::Ruby : Kind::Font};
   bool clears = false;

@@ -60,8 +60,11 @@ void Canvas::label(std::u16string_view text, draw::Rect area, const Pen& pen) {
   }
   const scene::TextLayout layout = scene::layOutText(shown, styleOf(pen), fonts_);
   const draw::Rect box = toPixels(area);
-  const draw::Vec2 corner = vectorOf(box.x + (pen.alignsRight ? box.width - layout.totalWidth : 0),
-                                     box.y + (box.height - layout.totalHeight) / 2);
+  assets::Font& font = fontOf(pen);
+  int width = 0;
+  for (const char16_t unit : shown) width += font.advance(unit);
+  const draw::Vec2 corner =
+      vectorOf(box.x + (pen.alignsRight ? box.width - width : 0), box.y + (box.height - font.height()) / 2);
   for (const scene::GlyphRun& run : atlas_.runsOf(layout)) {
     for (draw::Sprite sprite : run.sprites) {
       sprite.origin = sprite.origin + corner;
@@ -102,8 +105,10 @@ assets::TextStyle Canvas::styleOf(const Pen& pen) const {
           .readsTags = false};
 }
 
+assets::Font& Canvas::fontOf(const Pen& pen) { return fonts_.font(pen.font, styleOf(pen).size, pen.bold); }
+
 std::size_t Canvas::fittingLength(std::u16string_view text, int width, const Pen& pen) {
-  assets::Font& font = fonts_.font(pen.font, styleOf(pen).size, pen.bold);
+  assets::Font& font = fontOf(pen);
   float room = width * scale_;
   const auto overflows = [&](char16_t unit) { return (room -= font.advance(unit)) < 0; };
   return std::ranges::find_if(text, overflows) - text.begin();

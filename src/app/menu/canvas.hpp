@@ -49,6 +49,7 @@ class Canvas {
  private:
   draw::Rect toPixels(draw::Rect area) const;
   assets::TextStyle styleOf(const Pen& pen) const;
+  assets::Font& fontOf(const Pen& pen);
   std::size_t fittingLength(std::u16string_view text, int width, const Pen& pen);
 
   /// A menu's missing picture is not worth a warning.
