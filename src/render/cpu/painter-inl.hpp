@@ -85,8 +85,10 @@ class Painter {
     if (blendStroke_ == nullptr) blendStroke_ = kernelFor<BlendStroke>(blending_);
     const auto stroke = job_.assembler.stroke(primitive);
     if (!stroke) return;
-    if (stroke->from.rhw != stroke->to.rhw) return polygon(primitive, box);
-    blendStroke_(*stroke, box, surface_);
+    if (stroke->from.rhw == stroke->to.rhw) return blendStroke_(*stroke, box, surface_);
+    polygon(primitive, box);
+    // The next stroke goes straight to the surface, so this one cannot wait.
+    fragments_.end();
   }
 
   /// For anything but a circle.
