@@ -13,7 +13,8 @@ namespace tamaya::script {
 namespace {
 
 Array* allocate(Array* old, std::size_t capacity) {
-  void* memory = std::realloc(old, sizeof(Array) + capacity * sizeof(Value));
+  const std::size_t bytes = sizeof(Array) + capacity * sizeof(Value);
+  void* memory = old == nullptr ? std::malloc(bytes) : std::realloc(old, bytes);
   if (memory == nullptr) throw std::bad_alloc();
   Array* array = old == nullptr ? new (memory) Array : static_cast<Array*>(memory);
   array->capacity = static_cast<std::uint32_t>(capacity);
@@ -43,11 +44,13 @@ Value copyArray(const Value& array, std::size_t begin, std::size_t end, std::siz
 }
 
 Array& reallocate(Value& array, std::size_t length) {
+  checkLength(length);
   Array& old = array.storage();
   if (old.references > 1) {
-    array = copyArray(array, 0, old.size, length);
+    // What is joined once is often joined again.
+    constexpr std::size_t kSpare = 6;
+    array = copyArray(array, 0, old.size, std::min(length + (length > old.size ? kSpare : 0), kLongestArray));
   } else {
-    checkLength(length);
     array.overwrite(bitsOf(allocate(&old, std::min(length + length / 2 + 2, kLongestArray))));
   }
   array.storage().hash = 0;

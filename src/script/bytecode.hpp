@@ -14,9 +14,10 @@
 namespace tamaya::script {
 
 // Each entry gives the fields that the disassembler shows:
-//   a b c  registers             k  a constant            g  the global in c
+//   a-d    registers             k  a constant            g  the global in c
 //   j      a jump, in b          f  the field c of b      l  the operand list that starts at b
 //   v      the variable that mode, c and d name           r  the relation in mode
+//   o      the number d
 //   n      the number c          p  the routine c         x  the built-in        2  two registers packed in b
 // clang-format off
 #define TAMAYA_OPCODES(OP)                                                                                    \
@@ -25,7 +26,8 @@ namespace tamaya::script {
   OP(Move, "ab")                                                                                              \
   OP(GetGlobal, "ag")                                                                                         \
   OP(GetField, "af")                                                                                          \
-  OP(Index, "abc")                                                                                            \
+  OP(Index, "abc") OP(IndexN, "abn")                                                                          \
+  OP(IndexNear, "abco")      /* b[c + offset], for a real c */                                                \
   /* a is a scalar, and so is what it replaces. */                                                            \
   OP(SetGlobal, "ga")                                                                                         \
   OP(SetField, "fa")                                                                                          \
@@ -43,7 +45,7 @@ namespace tamaya::script {
   OP(ToSumOperand, "ab")     /* so is an array */                                                             \
   /* Arithmetic on what are known to be reals. */                                                             \
   OP(Add, "abc") OP(Subtract, "abc") OP(Multiply, "abc") OP(Divide, "abc") OP(Remainder, "abc")               \
-  OP(Power, "abc")                                                                                            \
+  OP(Power, "abc") OP(MultiplyAdd, "abcd") /* b * c + d, rounded twice */                                     \
   OP(AddK, "abk") OP(MultiplyK, "abk") OP(DivideK, "abk") OP(RemainderK, "abk")                               \
   OP(KSubtract, "akb") OP(KDivide, "akb")                                                                     \
   OP(Negate, "ab") OP(Absolute, "ab")                                                                         \

@@ -47,9 +47,11 @@ std::string fieldText(const Program& program, const Instruction& instruction, ch
     case 'a': return registerName(instruction.a);
     case 'b': return registerName(instruction.b);
     case 'c': return registerName(c);
+    case 'd': return registerName(d);
     case '2': return registerName(instruction.low()) + ' ' + registerName(instruction.high());
     case 'k': return operandText(Value::adopt(reinterpret_cast<const Value&>(instruction.constant).share()));
     case 'n': return std::to_string(c);
+    case 'o': return std::to_string(d);
     case 'g': return fmt::format("g{}", c);
     case 'f': return fmt::format("{}.{}", registerName(instruction.b), c);
     case 'j': return fmt::format("-> {}", &instruction - program.code.data() + instruction.b);

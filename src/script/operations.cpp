@@ -38,9 +38,8 @@ void requireValue(const Value& value) {
 }
 
 // A whole number from 0 to `last`.
-std::size_t checkPosition(const Value& array, const Value& position, double last) {
+std::size_t checkPosition(const Value& array, double number, double last) {
   if (!array.isArray()) mismatch("{} has no elements", array);
-  const double number = arithmeticOperand(position);
   if (number != std::trunc(number)) throw Error(fmt::format("the index {} is not a whole number", number));
   if (number < 0 || number > last) {
     throw Error(
@@ -132,14 +131,14 @@ void checkReplacement(const Value& old, const Value& next) {
   mismatch("cannot replace {} with {}: a variable keeps the type of its first value", old, next);
 }
 
-std::size_t checkOtherIndex(const Value& array, const Value& index) {
+std::size_t checkOtherIndex(const Value& array, double index) {
   return checkPosition(array, index, static_cast<double>(array.elements().size()) - 1);
 }
 
 Value slice(const Value& array, const Value& begin, const Value& end, Work& work) {
   const auto length = static_cast<double>(array.elements().size());
-  const std::size_t first = checkPosition(array, begin, length);
-  const std::size_t last = checkPosition(array, end, length);
+  const std::size_t first = checkPosition(array, arithmeticOperand(begin), length);
+  const std::size_t last = checkPosition(array, arithmeticOperand(end), length);
   if (first > last) throw Error(fmt::format("the slice {}..{} ends before it starts", first, last));
   work.spend(kAllocationSteps + static_cast<std::int64_t>(last - first));
   return copyArray(array, first, last, last - first);

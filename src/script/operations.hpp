@@ -51,16 +51,21 @@ Value step(const Value& value, int direction);
 // Throws unless a variable or element that holds `old` may be given `next`.
 void checkReplacement(const Value& old, const Value& next);
 
-std::size_t checkOtherIndex(const Value& array, const Value& index);
-inline std::size_t checkIndex(const Value& array, const Value& index) {
-  // Whatever is not a real is a NaN, and fails the first test.
-  const double number = index.real();
-  if (number >= 0 && array.isArray() && number < array.storage().size) [[likely]] {
-    const auto whole = static_cast<std::int64_t>(number);
-    if (static_cast<double>(whole) == number) [[likely]]
-      return whole;
-  }
+std::size_t checkOtherIndex(const Value& array, double index);
+inline std::size_t checkIndex(const Value& array, double index) {
+  // Adding this leaves the nearest whole number in the low bits. For NaN or a negative number, the difference
+  // is huge.
+  constexpr double kShifter = 0x1p52;
+  const double shifted = index + kShifter;
+  const auto whole = std::bit_cast<std::uint64_t>(shifted) - std::bit_cast<std::uint64_t>(kShifter);
+  const bool isExact =
+      std::bit_cast<std::uint64_t>(shifted - kShifter) == std::bit_cast<std::uint64_t>(index);
+  if (isExact && array.isArray() && whole < array.storage().size) [[likely]]
+    return whole;
   return checkOtherIndex(array, index);
+}
+inline std::size_t checkIndex(const Value& array, const Value& index) {
+  return checkIndex(array, index.isReal() ? index.real() : arithmeticOperand(index));
 }
 
 Value slice(const Value& array, const Value& begin, const Value& end, Work& work);

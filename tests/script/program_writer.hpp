@@ -94,9 +94,9 @@ class ProgramWriter {
   const char* compound(Type type) {
     switch (type) {
       case Real:
-        return oneOf({"$r + $r", "$r - $r", "$r * $r", "$r / 4", "$r % 3", "$r ^ 2", "-$r", "(|$r|)", "$a[0]",
-                      "$t[0][0]", "length($a)", "$r && $r", "$r || $r", "Half($r)", "Least($r, $s)",
-                      "$b + $s", "compare($s, $s)"});
+        return oneOf({"$r + $r", "$r - $r", "$r * $r", "$r * $r + $r", "$r + $r * $r", "$r / 4", "$r % 3",
+                      "$r ^ 2", "-$r", "(|$r|)", "$a[0]", "$t[0][0]", "length($a)", "$r && $r", "$r || $r",
+                      "Half($r)", "Least($r, $s)", "$b + $s", "compare($s, $s)"});
       case Bool:
         return oneOf({"$r < $r", "$r <= $r", "$r > $r", "$r >= $r", "$r == $r", "$r != $r", "$s == $s",
                       "$a < $a", "!$r", "$b && $b", "$b || $b"});

@@ -23,6 +23,17 @@ bool suitsEitherRegister(const Node& node) {
          node.kind == NodeKind::Or;
 }
 
+std::optional<int> constantIndex(const Node& node) {
+  if (!node.isRealConstant()) return {};
+  const int index = node.constant->toInt();
+  return index >= 0 && index == node.constant->real() ? std::optional(index) : std::nullopt;
+}
+
+bool isProductOfVariables(const Node& node) {
+  const auto varies = [](const Node* factor) { return factor->type.isReal() && !factor->isRealConstant(); };
+  return node.is(Intrinsic::Multiply) && std::all_of(node.children.begin(), node.children.end(), varies);
+}
+
 template <class From>
 Op offsetOp(Op first, From chosen, From base) {
   return static_cast<Op>(static_cast<int>(first) + static_cast<int>(chosen) - static_cast<int>(base));
@@ -132,7 +143,7 @@ void Generator::operation(const Node& node, Register target) {
     case Intrinsic::Not: return unary(Op::Not, value(node[0]));
     case Intrinsic::Length: return unary(Op::Length, value(node[0]));
     case Intrinsic::Compare: return binary(Op::Compare);
-    case Intrinsic::Index: return binary(Op::Index);
+    case Intrinsic::Index: return element(node, target);
     case Intrinsic::Slice: {
       const OperandList bounds = operands(node.children);
       code_.emit(node.position, Op::Slice, target, bounds.start).more.d = bounds.length;
@@ -149,8 +160,21 @@ void Generator::operation(const Node& node, Register target) {
   }
 }
 
+void Generator::element(const Node& node, Register target) {
+  const Node& index = node[1];
+  if (const std::optional<int> whole = constantIndex(index)) {
+    code_.emit(node.position, Op::IndexN, target, value(node[0]), *whole);
+    return;
+  }
+  const bool isSum = (index.is(Intrinsic::Add) || index.is(Intrinsic::Subtract)) && index[0].type.isReal();
+  const int offset = isSum ? constantIndex(index[1]).value_or(0) : 0;
+  const auto [array, base] = values(node[0], offset == 0 ? index : index[0]);
+  code_.emit(node.position, offset == 0 ? Op::Index : Op::IndexNear, target, array, base).more.d =
+      index.is(Intrinsic::Add) ? offset : -offset;
+}
+
 void Generator::arithmetic(const Node& node, Register target) {
-  if (arithmeticWithConstant(node, target)) return;
+  if (arithmeticWithConstant(node, target) || multiplyAdd(node, target)) return;
   auto [left, right] = values(node[0], node[1]);
   left = number(node[0], left, node.intrinsic <= Intrinsic::Subtract ? Op::ToSumOperand : Op::ToOperand);
   right = number(node[1], right);
@@ -182,6 +206,19 @@ bool Generator::arithmeticWithConstant(const Node& node, Register target) {
   const Register operand = number(other, value(other), startsSum ? Op::ToSumOperand : Op::ToOperand);
   Instruction& instruction = code_.emit(node.position, op, target, operand, operand);
   if (op != Op::Multiply) instruction.constant = Value(constant).bits();
+  return true;
+}
+
+bool Generator::multiplyAdd(const Node& node, Register target) {
+  if (!node.is(Intrinsic::Add) || !(node[0].type | node[1].type).isReal()) return false;
+  const bool productIsLast = isProductOfVariables(node[1]);
+  if (!productIsLast && !isProductOfVariables(node[0])) return false;
+  const Node& product = node[productIsLast ? 1 : 0];
+  Register addend = 0;
+  if (productIsLast) addend = value(node[0]);
+  const auto [left, right] = values(product[0], product[1]);
+  if (!productIsLast) addend = value(node[1]);
+  code_.emit(node.position, Op::MultiplyAdd, target, left, right).more.d = addend;
   return true;
 }
 

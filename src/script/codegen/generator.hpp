@@ -63,8 +63,10 @@ class Generator {
   void move(Position position, Register target, Register source);
   void compute(const Node& node, Register target);
   void operation(const Node& node, Register target);
+  void element(const Node& node, Register target);
   void arithmetic(const Node& node, Register target);
   bool arithmeticWithConstant(const Node& node, Register target);
+  bool multiplyAdd(const Node& node, Register target);
   void list(const Node& node, Register target);
   void branch(const Node& node, bool when, Label& label);
   void compareAndBranch(const Node& node, Relation relation, Label& label);

@@ -1,5 +1,10 @@
 // The dispatch loop. bytecode.hpp says what each instruction does.
 
+// GCC would merge the instructions' final jumps, which are apart on purpose.
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC optimize("no-crossjumping", "no-gcse", "no-tree-tail-merge", "fp-contract=off")
+#endif
+
 #include <cmath>
 #include <memory>
 
@@ -65,7 +70,14 @@ inline void Interpreter::store(const Instruction& instruction, Value* registers)
 Value Interpreter::makeList(const Instruction& instruction, const Value* registers) {
   Value list = newArray(instruction.more.d);
   for (const Value& word : std::span(program_->operands).subspan(instruction.b, instruction.more.d)) {
-    append(list, binding::operand(registers, word), work_);
+    const Value& element = binding::operand(registers, word);
+    Array& array = list.storage();
+    if (element.isReal() && (array.size == 0 || array.type == kArrayLevel)) {
+      array.type = kArrayLevel;
+      new (array.data() + array.size++) Value(element);
+    } else {
+      append(list, element, work_);
+    }
   }
   work_.spend(kCallSteps + instruction.more.d);
   return list;
@@ -142,6 +154,17 @@ void Interpreter::execute(const Pause pause) {
     A.overwrite(B.storage().data()[index].bits());
     NEXT();
   }
+  IndexN: {
+    const auto index = static_cast<std::uint32_t>(pc->more.c);
+    if (!B.isArray() || index >= B.storage().size) [[unlikely]] checkOtherIndex(B, index);
+    A.overwrite(B.storage().data()[index].bits());
+    NEXT();
+  }
+  IndexNear: {
+    const std::size_t index = checkIndex(B, C.real() + pc->more.d);
+    A.overwrite(B.storage().data()[index].bits());
+    NEXT();
+  }
   Clear:
     for (int index = 0; index < pc->more.c; ++index) r[pc->a - index].reset(Value::kNoneBits);
     NEXT();
@@ -176,6 +199,7 @@ void Interpreter::execute(const Pause pause) {
   Divide:     SET_REAL(B.real() / C.real());
   Remainder:  work_.left -= kMathsSteps; SET_REAL(signedRemainder(B.real(), C.real()));
   Power:      work_.left -= 4 * kMathsSteps; SET_REAL(power(B.real(), C.real()));
+  MultiplyAdd: SET_REAL(B.real() * C.real() + r[pc->more.d].real());
   AddK:       SET_REAL(B.real() + K);
   MultiplyK:  SET_REAL(B.real() * K);
   DivideK:    SET_REAL(B.real() / K);
