@@ -26,3 +26,5 @@ target_link_libraries(tamaya_window_tests PRIVATE SDL2::SDL2)
 
 add_subdirectory(examples)
 add_subdirectory(package)
+
+add_subdirectory(app)

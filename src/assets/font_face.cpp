@@ -2,6 +2,7 @@
 
 #include <ft2build.h>
 #include FT_FREETYPE_H
+#include FT_ADVANCES_H
 #include FT_OUTLINE_H
 #include FT_SFNT_NAMES_H
 #include FT_TRUETYPE_IDS_H
@@ -130,6 +131,12 @@ unsigned FontFace::glyphOf(char32_t character) const {
                                                          : glyph;
 }
 
+bool FontFace::isHalfAnEmWide(char32_t character) const {
+  FT_Fixed units = 0;
+  return FT_Get_Advance(face_, glyphOf(character), FT_LOAD_NO_SCALE, &units) == 0 &&
+         2 * units == face_->units_per_EM;
+}
+
 bool FontFace::loadGlyph(char32_t character, const GlyphOptions& options) {
   const bool isScalable = FT_IS_SCALABLE(face_);
   if (emSize_ != options.emSize) {
@@ -148,7 +155,9 @@ bool FontFace::loadGlyph(char32_t character, const GlyphOptions& options) {
 
 int FontFace::advance(char32_t character, const GlyphOptions& options) {
   if (!loadGlyph(character, options)) return 0;
-  const auto advance = static_cast<int>((face_->glyph->advance.x + kPixel / 2) / kPixel);
+  auto advance = static_cast<int>((face_->glyph->advance.x + kPixel / 2) / kPixel);
+  // In a Japanese fixed-pitch font, Windows keeps a wide character as wide as two narrow ones.
+  if (advance == emSize_ && advance % 2 != 0 && isHalfAnEmWide('i')) ++advance;
   // Windows makes room for the strokes that it thickens.
   return advance + (advance > 0 && options.bold && !isBold() ? 1 : 0);
 }

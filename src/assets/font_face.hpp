@@ -61,6 +61,7 @@ class FontFace {
 
  private:
   unsigned glyphOf(char32_t character) const;
+  bool isHalfAnEmWide(char32_t character) const;
   bool loadGlyph(char32_t character, const GlyphOptions& options);
 
   FreeType library_;

@@ -260,6 +260,7 @@ TEST_F(Fonts, MsGothicHasItsOwnMeasures) {
   EXPECT_EQ(std::pair(font.advance('i'), font.advance(U'東')), std::pair(10, 20));
   EXPECT_EQ(&assets.fonts.font(u"ＭＳ ゴシック", 20, false), &font);
   EXPECT_EQ(assets.fonts.font(u"MS Gothic", 20, true).advance('i'), 11);
+  EXPECT_EQ(assets.fonts.font(u"MS Gothic", 15, false).advance(U'東'), 16);
 }
 
 TEST_F(Fonts, AnUnknownNameGivesArialWithJapaneseBehindIt) {
