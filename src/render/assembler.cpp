@@ -1,7 +1,8 @@
 #include "render/assembler.hpp"
 
-#include <cmath>
-#include <utility>
+#include <bit>
+
+#include "render/stroke.hpp"
 
 namespace tamaya::render {
 namespace {
@@ -11,64 +12,6 @@ using Kind = draw::Command::Kind;
 std::size_t elementsPerPrimitive(Kind kind) {
   if (kind == Kind::Triangles) return 3;
   return kind == Kind::Lines ? 2 : 1;
-}
-
-int toSubpixels(float snapped) { return static_cast<int>(snapped * kSubpixels); }
-
-/// Ties go to the left or upper pixel.
-int nearestPixel(int subpixels) {
-  return (subpixels + kSubpixels / 2 - 1) >> std::countr_zero(unsigned{kSubpixels});
-}
-
-/// The border before the first pixel whose diamond a line has yet to leave at this point, when it
-/// runs forward or backward along `major`.
-float nextBorder(float major, float minor, bool forward) {
-  const int pixel = nearestPixel(toSubpixels(major));
-  const int along = toSubpixels(major) - pixel * kSubpixels;
-  const int aside = toSubpixels(minor) - nearestPixel(toSubpixels(minor)) * kSubpixels;
-  const bool hasLeft =
-      (forward ? along > 0 : along < 0) && std::abs(along) + std::abs(aside) >= kSubpixels / 2;
-  return static_cast<float>(pixel) + (hasLeft == forward ? 0.5F : -0.5F);
-}
-
-std::optional<Stroke> lineStroke(const ScreenVertex& start, const ScreenVertex& end) {
-  const bool steep = std::abs(end.y - start.y) > std::abs(end.x - start.x);
-  const auto major = steep ? &ScreenVertex::y : &ScreenVertex::x;
-  const auto minor = steep ? &ScreenVertex::x : &ScreenVertex::y;
-  const bool forward = end.*major > start.*major;
-  const float first = nextBorder(start.*major, start.*minor, forward);
-  const float last = nextBorder(end.*major, end.*minor, forward);
-  if (forward ? last <= first : last >= first) return std::nullopt;
-
-  const float slope = (end.*minor - start.*minor) / (end.*major - start.*major);
-  const auto slide = [&](ScreenVertex vertex, float border) {
-    vertex.*minor = snap(vertex.*minor + (border - vertex.*major) * slope);
-    vertex.*major = border;
-    return vertex;
-  };
-  if (forward) return Stroke{slide(start, first), slide(end, last), steep};
-  return Stroke{slide(end, last), slide(start, first), steep};
-}
-
-Stroke pointStroke(const ScreenVertex& point) {
-  Stroke stroke{point, point, false};
-  const auto x = static_cast<float>(nearestPixel(toSubpixels(point.x)));
-  stroke.from.x = x - 0.5F;
-  stroke.to.x = x + 0.5F;
-  stroke.from.y = stroke.to.y = static_cast<float>(nearestPixel(toSubpixels(point.y)));
-  return stroke;
-}
-
-void outline(const Stroke& stroke, Polygon& result) {
-  const auto side = [&](ScreenVertex vertex, float offset) {
-    (stroke.steep ? vertex.x : vertex.y) += offset;
-    return vertex;
-  };
-  result.corners[0] = side(stroke.from, -0.5F);
-  result.corners[1] = side(stroke.to, -0.5F);
-  result.corners[2] = side(stroke.to, 0.5F);
-  result.corners[3] = side(stroke.from, 0.5F);
-  result.size = 4;
 }
 
 }  // namespace
@@ -87,19 +30,16 @@ void Assembler::polygon(std::size_t primitive, Polygon& result) const {
     if (isCulled(result)) result.size = 0;
   } else if (command_->kind == Kind::Sprites) {
     placeSprite(list_->sprites()[command_->first + primitive], result);
-  } else if (const std::optional<Stroke> line = stroke(primitive)) {
-    outline(*line, result);
+  } else {
+    Polygon line;
+    ends(primitive, line);
+    Stroke(line).outline(result);
   }
 }
 
-std::optional<Stroke> Assembler::stroke(std::size_t primitive) const {
-  Polygon ends;
-  if (command_->kind == Kind::Points) {
-    place<1>(primitive, ends);
-    return ends.size == 1 ? std::optional(pointStroke(ends.corners[0])) : std::nullopt;
-  }
-  place<2>(primitive, ends);
-  return ends.size == 2 ? lineStroke(ends.corners[0], ends.corners[1]) : std::nullopt;
+void Assembler::ends(std::size_t primitive, Polygon& result) const {
+  if (command_->kind == Kind::Points) return place<1>(primitive, result);
+  place<2>(primitive, result);
 }
 
 void Assembler::prefetch(std::size_t primitive) const {

@@ -2,8 +2,7 @@
 
 #include <tamaya/draw/draw_list.hpp>
 
-#include <bit>
-#include <optional>
+#include <cmath>
 
 #include "render/clipper.hpp"
 #include "render/rules.hpp"
@@ -23,8 +22,8 @@ class Assembler {
   /// Any primitive but a circle. One that draws nothing has no corners.
   void polygon(std::size_t primitive, Polygon& result) const;
 
-  /// A line, by the rule that a pixel is lit when the line leaves the diamond inside it, or a point.
-  [[nodiscard]] std::optional<Stroke> stroke(std::size_t primitive) const;
+  /// What is left of a line or a point, to make a `Stroke` of.
+  void ends(std::size_t primitive, Polygon& result) const;
 
   /// Starts to load the vertices of a point, a line or a triangle.
   void prefetch(std::size_t primitive) const;

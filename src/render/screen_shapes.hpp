@@ -43,12 +43,4 @@ inline double doubleArea(const ScreenVertex& a, const ScreenVertex& b, const Scr
   return (double{b.x} - a.x) * (double{c.y} - a.y) - (double{c.x} - a.x) * (double{b.y} - a.y);
 }
 
-/// A line or a point as it is drawn: one pixel for each step along its longer axis. Its ends lie
-/// halfway between two steps, `from` before `to`.
-struct Stroke {
-  ScreenVertex from;
-  ScreenVertex to;
-  bool steep;  ///< The longer axis is y.
-};
-
 }  // namespace tamaya::render

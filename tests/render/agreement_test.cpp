@@ -171,13 +171,14 @@ TEST(CpuRenderer, GivesTheSameBytesAtEveryVectorWidthAndThreadCount) {
 
 TEST(CpuRenderer, SkipsHiddenPixelsWithoutChangingAByte) {
   const auto renderer = makeCpuRenderer();
-  for (unsigned seed = 0; seed < 48; ++seed) {
+  for (unsigned seed = 0; seed < 60; ++seed) {
     std::array<Image, 2> images;
     for (const bool separatesDraws : {false, true}) {
       Scene scene(seed);
       scene.separatesDraws = separatesDraws;
       RenderState state = scene.state();
-      state.blend = std::array{Blend::Alpha, Blend::None, Blend::Premultiplied}[seed % 3];
+      state.blend =
+          std::array{Blend::Alpha, Blend::None, Blend::Premultiplied, Blend::Add, Blend::AddRgb}[seed % 5];
       scene.add(kAllShapes[seed % 4], 1500, state);
       images[separatesDraws] = drawn(*renderer, scene.list);
     }

@@ -332,5 +332,29 @@ TEST_P(Renderers, AcceptEmptyTargetsAndTexturesButNoNullTarget) {
   EXPECT_EQ(shape(1, 1), ".");
 }
 
+TEST(GlRenderer, PresentsPartOfAPictureTheRightWayUp) {
+  const gl::HeadlessContext context;
+  const gl::HeadlessContext::Current current(context);
+  // A pbuffer stands in for the window.
+  EGLDisplay display = eglGetCurrentDisplay();
+  const std::array<EGLint, 7> wanted{
+      EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE, EGL_OPENGL_BIT, EGL_RED_SIZE, 8, EGL_NONE};
+  const std::array<EGLint, 5> size{EGL_WIDTH, 3, EGL_HEIGHT, 3, EGL_NONE};
+  EGLConfig config = nullptr;
+  EGLint found = 0;
+  ASSERT_TRUE(eglChooseConfig(display, wanted.data(), &config, 1, &found) && found == 1);
+  EGLSurface window = eglCreatePbufferSurface(display, config, size.data());
+  ASSERT_TRUE(eglMakeCurrent(display, window, window, eglGetCurrentContext()));
+  glDrawBuffer(GL_BACK);
+  glReadBuffer(GL_BACK);
+
+  const auto renderer = makeGlRenderer();
+  renderer->present(checker(), {.source = {0, 0, 1, 2}, .destination = {1, 0, 2, 2}, .framebufferHeight = 3});
+  Image bottomUp(3, 3);
+  glReadPixels(0, 0, 3, 3, GL_RGBA, GL_UNSIGNED_BYTE, bottomUp.pixels().data());
+  EXPECT_EQ(bottomUp, Image(3, 3, {kBlack, kBlack, kBlack, kBlack, kBlue, kBlue, kBlack, kRed, kRed}));
+  eglDestroySurface(display, window);
+}
+
 }  // namespace
 }  // namespace tamaya::render

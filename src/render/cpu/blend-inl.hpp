@@ -75,6 +75,11 @@ auto kernelFor(const Blending& blending) {
   }
 }
 
+/// Whether nothing can change a white pixel.
+inline bool onlyAdds(const Blending& blending) {
+  return blending.equation() == draw::Blend::Add || blending.equation() == draw::Blend::AddRgb;
+}
+
 /// Whether a source pixel of full alpha leaves no trace of the destination.
 inline bool hidesWhenOpaque(const Blending& blending) {
   const draw::Blend blend = blending.equation();

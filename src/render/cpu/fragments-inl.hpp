@@ -33,6 +33,12 @@ struct BlendFragments {
   }
 };
 
+/// A shader that leaves a note for each fragment at `start`, and completes many at `finish`.
+template <class Shader>
+concept TwoStage = requires {
+  &Shader::finish;
+};
+
 /// Shades spans into a stack of fragments, and blends those into one strip. Keeping the two apart
 /// spares a loop for each pair of shader and equation, and lets primitives be shaded in reverse.
 ///
@@ -50,6 +56,7 @@ class Fragments {
         // Room for the layers in reverse, one more primitive, and a batch on top.
         pixels_(workspace.fragments.atLeast((kReverseLayers + 3) * layer_ * kLanes + kBatch * kLanes)),
         offsets_(workspace.fragmentOffsets.atLeast((kReverseLayers + 3) * layer_ + kBatch)),
+        notes_(workspace.notes.atLeast(layer_ * kLanes)),
         hidden_(workspace.hidden.atLeast(stride_)) {}
 
   void begin(const Blending& blending) { blend_ = kernelFor<BlendFragments>(blending); }
@@ -68,6 +75,22 @@ class Fragments {
   void endReverse() {
     reversed_ = size_;
     order_ = hidesAny_ ? Order::Beneath : Order::Forward;
+  }
+
+  /// For equations that only add: hides the pixels that are white already, once those are many.
+  void hideSaturated(draw::Rect area) {
+    flush();
+    std::size_t count = 0;
+    for (int x = area.x; x < area.x + area.width; x += kLanes) {
+      Pixels hidden = hn::Zero(kWords);
+      for (int y = area.y - top_; y < area.y - top_ + area.height; ++y) {
+        const Mask isWhite = hn::LoadU(kWords, strip_ + y * stride_ + x) == hn::Set(kWords, ~0U);
+        hidden = hidden | hn::IfThenElseZero(isWhite, hn::Set(kWords, 1U << y));
+        count += hn::CountTrue(kWords, isWhite);
+      }
+      hn::StoreU(hidden, kWords, hidden_ + x);
+    }
+    if (4 * count > static_cast<std::size_t>(area.width) * area.height) order_ = Order::Beneath;
   }
 
   void end() {
@@ -116,22 +139,40 @@ class Fragments {
   [[nodiscard]] int offsetOf(Box box) const { return (box.top - top_) * stride_ + box.left; }
 
   template <class Shader>
+  static HWY_INLINE void start(const Shader& shader, int x, int y, Mask lanes, std::uint32_t* pixels,
+                               std::uint32_t* notes) {
+    if constexpr (TwoStage<Shader>) {
+      shader.start(x, y, lanes, pixels, notes);
+    } else {
+      hn::Store(hn::IfThenElseZero(lanes, shader(x, y, lanes)), kWords, pixels);
+    }
+  }
+
+  /// Takes `count` started fragments onto the stack.
+  template <class Shader>
+  HWY_INLINE void finish(const Shader& shader, std::ptrdiff_t count) {
+    if constexpr (TwoStage<Shader>) shader.finish(pixels_ + size_ * kLanes, notes_, count);
+    size_ += count;
+  }
+
+  template <class Shader>
   HWY_INLINE void addAll(const Spans& spans, const Shader& shader) {
-    std::uint32_t* pixels = pixels_ + size_ * kLanes;
-    std::uint32_t* offsets = offsets_ + size_;
+    // Copies, as a vector store might change any member for all that the compiler knows.
+    std::uint32_t* const pixels = pixels_ + size_ * kLanes;
+    std::uint32_t* const offsets = offsets_ + size_;
+    std::uint32_t* const notes = notes_;
     const int stride = stride_;
     const int height = spans.box.height();
+    std::ptrdiff_t count = 0;
     for (int y = 0, offset = offsetOf(spans.box); y < height; ++y, offset += stride) {
       const int right = spans.right[y];
       for (int x = spans.left[y]; x < right; x += kLanes) {
-        const Mask covered =
-            hn::RebindMask(kWords, hn::Iota(kInts, 0) + hn::Set(kInts, x) < hn::Set(kInts, right));
-        hn::Store(hn::IfThenElseZero(covered, shader(x, y, covered)), kWords, pixels);
-        pixels += kLanes;
-        *offsets++ = offset + x;
+        const auto covered = hn::Iota(kInts, 0) + hn::Set(kInts, x) < hn::Set(kInts, right);
+        start(shader, x, y, hn::RebindMask(kWords, covered), pixels + count * kLanes, notes + count * kLanes);
+        offsets[count++] = offset + x;
       }
     }
-    size_ = offsets - offsets_;
+    finish(shader, count);
   }
 
   /// Goes down one column of vectors at a time, whose hidden pixels then stay in a register.
@@ -139,11 +180,9 @@ class Fragments {
   HWY_INLINE void addVisible(const Spans& spans, const Shader& shader) {
     const Box box = spans.box;
     const Pixels alphaBits = hn::Set(kWords, kAlphaBits);
-    std::ptrdiff_t size = size_;
     for (int x = 0; x < box.width(); x += kLanes) {
       const Ints column = hn::Iota(kInts, 0) + hn::Set(kInts, x);
       const Pixels hidden = hn::LoadU(kWords, hidden_ + box.left + x);
-      Pixels newlyHidden = hn::Zero(kWords);
       const auto bitOf = [&](int y) HWY_ATTR { return hn::Set(kWords, 1U << (box.top - top_ + y)); };
       const auto visibleIn = [&](int y) HWY_ATTR {
         const auto covered =
@@ -154,20 +193,26 @@ class Fragments {
       std::uint32_t rows = 0;
       for (int y = 0; y < box.height(); ++y)
         rows |= static_cast<std::uint32_t>(!hn::AllFalse(kWords, visibleIn(y))) << y;
-      for (; rows != 0; rows &= rows - 1) {
-        const int y = std::countr_zero(rows);
-        const Mask visible = visibleIn(y);
-        const Pixels shaded = hn::IfThenElseZero(visible, shader(x, y, visible));
-        newlyHidden = newlyHidden | hn::IfThenElseZero((shaded & alphaBits) == alphaBits, bitOf(y));
-        hn::Store(shaded, kWords, pixels_ + size * kLanes);
-        offsets_[size++] = offsetOf(box) + y * stride_ + x;
+      if (rows == 0) continue;
+
+      std::uint32_t* pixels = pixels_ + size_ * kLanes;
+      std::ptrdiff_t count = 0;
+      for (std::uint32_t left = rows; left != 0; left &= left - 1, ++count) {
+        const int y = std::countr_zero(left);
+        start(shader, x, y, visibleIn(y), pixels + count * kLanes, notes_ + count * kLanes);
+        offsets_[size_ + count] = offsetOf(box) + y * stride_ + x;
       }
-      if (order_ == Order::Reverse && !hn::AllTrue(kWords, newlyHidden == hn::Zero(kWords))) {
-        hn::StoreU(hidden | newlyHidden, kWords, hidden_ + box.left + x);
-        hidesAny_ = true;
+      finish(shader, count);
+      if (order_ != Order::Reverse) continue;
+
+      Pixels opaque = hn::Zero(kWords);
+      for (; rows != 0; rows &= rows - 1, pixels += kLanes) {
+        const Mask isOpaque = (hn::Load(kWords, pixels) & alphaBits) == alphaBits;
+        opaque = opaque | hn::IfThenElseZero(isOpaque, bitOf(std::countr_zero(rows)));
       }
+      hn::StoreU(hidden | opaque, kWords, hidden_ + box.left + x);
+      hidesAny_ |= !hn::AllTrue(kWords, opaque == hn::Zero(kWords));
     }
-    size_ = size;
   }
 
   std::uint32_t* strip_;
@@ -177,6 +222,7 @@ class Fragments {
   std::ptrdiff_t layer_;
   std::uint32_t* pixels_;
   std::uint32_t* offsets_;
+  std::uint32_t* notes_;
   /// A word for each column, with a bit for each row.
   std::uint32_t* hidden_;
   std::ptrdiff_t size_ = 0;

@@ -56,8 +56,11 @@ struct Channels {
   }
 
   /// Gives every channel of a pixel the low byte of its word.
-  static HWY_INLINE Channels ofLowByte(Words words) { return ofByte<0>(words); }
-  static HWY_INLINE Channels ofAlpha(Words pixels) { return ofByte<3>(pixels); }
+  static HWY_INLINE Channels ofLowByte(Words words) { return ofBytes<0, kNoByte>(words); }
+  static HWY_INLINE Channels ofAlpha(Words pixels) { return ofBytes<3, kNoByte>(pixels); }
+  /// Gives every channel of a pixel the low or the high half of its word.
+  static HWY_INLINE Halves ofLowHalf(Words words) { return ofBytes<0, 1>(words).redBlue; }
+  static HWY_INLINE Halves ofHighHalf(Words words) { return ofBytes<2, 3>(words).redBlue; }
   static HWY_INLINE Channels all(std::uint16_t value) {
     return {hn::Set(kHalves, value), hn::Set(kHalves, value)};
   }
@@ -73,10 +76,15 @@ struct Channels {
     return {hn::MulHigh(rounded.redBlue, factor), hn::MulHigh(rounded.greenAlpha, factor)};
   }
 
-  /// Goes `weight` 256ths of the way to `other`.
-  [[nodiscard]] HWY_INLINE Channels towards(const Channels& other, const Channels& weight) const {
-    const Channels sum = *this * (all(256) - weight) + other * weight + all(128);
-    return {hn::ShiftRight<8>(sum.redBlue), hn::ShiftRight<8>(sum.greenAlpha)};
+  /// Goes `weight` 32,768ths of the way to `other`.
+  [[nodiscard]] HWY_INLINE Channels towards(const Channels& other, Halves weight) const {
+    constexpr hn::RebindToSigned<decltype(kHalves)> kSigned;
+    const auto share = [&](Halves difference) HWY_ATTR {
+      return hn::BitCast(kHalves,
+                         hn::MulFixedPoint15(hn::BitCast(kSigned, difference), hn::BitCast(kSigned, weight)));
+    };
+    const Channels difference = other - *this;
+    return *this + Channels{share(difference.redBlue), share(difference.greenAlpha)};
   }
 
   HWY_INLINE Channels operator+(const Channels& b) const {
@@ -90,10 +98,12 @@ struct Channels {
   }
 
  private:
-  template <std::uint32_t kByte>
-  static HWY_INLINE Channels ofByte(Words words) {
-    constexpr std::uint32_t kFirst = 0x80008000 + kByte * 0x10001;
-    constexpr std::uint32_t kStep = 0x40004;
+  static constexpr std::uint32_t kNoByte = 0x80;
+
+  template <std::uint32_t kLow, std::uint32_t kHigh>
+  static HWY_INLINE Channels ofBytes(Words words) {
+    constexpr std::uint32_t kFirst = (kLow | kHigh << 8) * 0x10001;
+    constexpr std::uint32_t kStep = 0x04040404;
     alignas(16) static constexpr std::uint32_t kPicks[4]{kFirst, kFirst + kStep, kFirst + 2 * kStep,
                                                          kFirst + 3 * kStep};
     const Halves halves = hn::BitCast(kHalves, hn::TableLookupBytesOr0(words, hn::LoadDup128(D(), kPicks)));

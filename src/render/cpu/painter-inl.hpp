@@ -47,15 +47,16 @@ class Painter {
       spans.cover(corners, clockwise, box);
     }
     if (spans.box.width() <= 0 || spans.box.height() <= 0) return;
-    if (job_.texels == nullptr) return shade(spans, FlatShader{tint});
+    if (job_.texels == nullptr) return fragments_.add(spans, FlatShader{tint});
     if (isUpright && copy(sprite, tint, spans)) return;
 
     const draw::UvRect uv = sprite.uv;
     const Frame frame(sprite.origin, sprite.across, sprite.down, spans.box);
-    shade(spans, AffineShader{sampler_,
-                              frame.first.mappedOnto(sampler_.u.place(uv.left), sampler_.u.place(uv.right)),
-                              frame.second.mappedOnto(sampler_.v.place(uv.top), sampler_.v.place(uv.bottom)),
-                              sampler_.wraps({uv.left, uv.top, uv.right, uv.bottom}), tint});
+    fragments_.add(
+        spans,
+        AffineShader{sampler_, frame.first.mappedOnto(sampler_.u.place(uv.left), sampler_.u.place(uv.right)),
+                     frame.second.mappedOnto(sampler_.v.place(uv.top), sampler_.v.place(uv.bottom)),
+                     sampler_.wraps({uv.left, uv.top, uv.right, uv.bottom}), tint});
   }
 
   void circle(std::size_t primitive, Box box) {
@@ -67,11 +68,11 @@ class Painter {
     Spans spans;
     const auto shadePart = [&](Spans::Part part) HWY_ATTR {
       spans.coverRing(circle->center, circle->holeRadius - 1, circle->radius + 0.5625F, part, box);
-      shade(spans, shader);
+      fragments_.add(spans, shader);
     };
     if (box.width() <= kMaxLanes) {
       spans.fill(box);
-      shade(spans, shader);
+      fragments_.add(spans, shader);
     } else if (circle->holeRadius < kMaxLanes) {
       shadePart(Spans::Part::Whole);
     } else {
@@ -83,9 +84,14 @@ class Painter {
   /// For a line or a point that has no texture and is not in space.
   void stroke(std::size_t primitive, Box box) {
     if (blendStroke_ == nullptr) blendStroke_ = kernelFor<BlendStroke>(blending_);
-    const auto stroke = job_.assembler.stroke(primitive);
-    if (!stroke) return;
-    if (stroke->from.rhw == stroke->to.rhw) return blendStroke_(*stroke, box, surface_);
+    Polygon ends;
+    job_.assembler.ends(primitive, ends);
+    const Stroke stroke(ends);
+    if (stroke.length == 0) return;
+    if (stroke.from->rhw == stroke.to->rhw) {
+      const bool hides = hidesWhenOpaque(blending_) && (stroke.from->color[3] & stroke.to->color[3]) == 255;
+      return (hides ? BlendStroke<Overwrite>::run : blendStroke_)(stroke, box, surface_);
+    }
     polygon(primitive, box);
     // The next stroke goes straight to the surface, so this one cannot wait.
     fragments_.end();
@@ -101,11 +107,6 @@ class Painter {
   }
 
  private:
-  template <class Shader>
-  HWY_INLINE void shade(const Spans& spans, const Shader& shader) {
-    fragments_.add(spans, shader);
-  }
-
   /// False if a corner is outside the guard band.
   static HWY_INLINE bool snapAll(std::array<draw::Vec2, 4>& corners) {
     constexpr hn::FixedTag<float, 4> kTwoPoints;
@@ -139,12 +140,11 @@ class Painter {
     if (u < 0 || v < 0) return false;
     const std::uint32_t* words =
         sampler_.words + 2 * (std::ptrdiff_t{v / Axis::kSteps} * sampler_.stride + u / Axis::kSteps);
-    const auto rightward = static_cast<std::uint16_t>(u % Axis::kSteps);
-    const auto downward = static_cast<std::uint16_t>(v % Axis::kSteps);
-    if (sampler_.isBilinear && rightward + downward != 0) {
-      shade(spans, CopyShader<true>{words, sampler_.stride, rightward, downward, tint});
+    const Pixels weights = weightsAt(hn::Set(kWords, u), hn::Set(kWords, v));
+    if (sampler_.isBilinear && (u | v) % Axis::kSteps != 0) {
+      fragments_.add(spans, CopyShader<true>{words, sampler_.stride, weights, tint});
     } else {
-      shade(spans, CopyShader<false>{words, sampler_.stride, 0, 0, tint});
+      fragments_.add(spans, CopyShader<false>{words, sampler_.stride, weights, tint});
     }
     return true;
   }
@@ -165,11 +165,11 @@ class Painter {
                         : interpolate<false, false>(a, b, c, spans);
     }
     const auto tint = std::bit_cast<std::uint32_t>(a.color);
-    if (!isTextured) return shade(spans, FlatShader{tint});
+    if (!isTextured) return fragments_.add(spans, FlatShader{tint});
     const Frame frame = frameOf(a, b, c, spans.box);
-    shade(spans, AffineShader{sampler_, frame.onScreen(placesOf(sampler_.u, a.u, b.u, c.u)),
-                              frame.onScreen(placesOf(sampler_.v, a.v, b.v, c.v)),
-                              sampler_.wraps({a.u, a.v, b.u, b.v, c.u, c.v}), tint});
+    fragments_.add(spans, AffineShader{sampler_, frame.onScreen(placesOf(sampler_.u, a.u, b.u, c.u)),
+                                       frame.onScreen(placesOf(sampler_.v, a.v, b.v, c.v)),
+                                       sampler_.wraps({a.u, a.v, b.u, b.v, c.u, c.v}), tint});
   }
 
   static HWY_INLINE Frame frameOf(const ScreenVertex& a, const ScreenVertex& b, const ScreenVertex& c,
@@ -192,13 +192,14 @@ class Painter {
                       testsDepth(command_) ? surface_.depthRow(spans.box.top) + spans.box.left : nullptr,
                       surface_.stride(),
                       command_.state.depthWrite};
-    shade(spans, TriangleShader<kTextured, kInSpace>{frameOf(a, b, c, spans.box),
-                                                     {channel(0), channel(1), channel(2), channel(3)},
-                                                     sampler_,
-                                                     placesOf(sampler_.u, a.u, b.u, c.u),
-                                                     placesOf(sampler_.v, a.v, b.v, c.v),
-                                                     sampler_.wraps({a.u, a.v, b.u, b.v, c.u, c.v}),
-                                                     space});
+    fragments_.add(spans,
+                   TriangleShader<kTextured, kInSpace>{frameOf(a, b, c, spans.box),
+                                                       {channel(0), channel(1), channel(2), channel(3)},
+                                                       sampler_,
+                                                       placesOf(sampler_.u, a.u, b.u, c.u),
+                                                       placesOf(sampler_.v, a.v, b.v, c.v),
+                                                       sampler_.wraps({a.u, a.v, b.u, b.v, c.u, c.v}),
+                                                       space});
   }
 
   const Job& job_;

@@ -17,10 +17,12 @@ struct Footprint {
   Pixels topRight;
   Pixels bottomRight;
 
-  [[nodiscard]] HWY_INLINE Colors filtered(const Colors& rightward, const Colors& downward) const {
+  /// The low half of a weight goes rightward and the high half downward, in 32,768ths.
+  [[nodiscard]] HWY_INLINE Colors filtered(Pixels weights) const {
+    const auto rightward = Colors::ofLowHalf(weights);
     const Colors top = Colors::of(topLeft).towards(Colors::of(topRight), rightward);
     const Colors bottom = Colors::of(bottomLeft).towards(Colors::of(bottomRight), rightward);
-    return top.towards(bottom, downward);
+    return top.towards(bottom, Colors::ofHighHalf(weights));
   }
 };
 
@@ -47,10 +49,8 @@ HWY_INLINE hn::Vec<D> loadBlocks(D d, const std::uint32_t* words, const volatile
 }
 
 /// One load for each pixel and a transposition cost a fraction of four gathers. The offsets are
-/// read as volatile, or the compiler would take them out of the vector with slower shuffles.
-HWY_INLINE Footprint loadScattered(const std::uint32_t* words, Pixels entries) {
-  HWY_ALIGN std::uint32_t offsets[kLanes];
-  hn::Store(entries, kWords, offsets);
+/// volatile, or the compiler would take them out of their vector with slower shuffles.
+HWY_INLINE Footprint loadScattered(const std::uint32_t* words, const volatile std::uint32_t* offsets) {
   const Pixels a = loadBlocks(kWords, words, offsets);
   const Pixels b = loadBlocks(kWords, words, offsets + 1);
   const Pixels c = loadBlocks(kWords, words, offsets + 2);
@@ -91,9 +91,21 @@ struct Axis {
   }
 };
 
+/// The weights of `Footprint::filtered` for two places along axes.
+HWY_INLINE Pixels weightsAt(Pixels x, Pixels y) {
+  return hn::OrAnd(hn::ShiftLeft<23>(y & hn::Set(kWords, 0xFF)), hn::ShiftLeft<7>(x),
+                   hn::Set(kWords, 0xFF << 7));
+}
+
+struct Samples {
+  Pixels entries;
+  Pixels weights;
+};
+
 struct Sampler {
   const std::uint32_t* words = nullptr;
   int stride = 0;
+  std::uint32_t clearEntry = 0;
   Axis u;
   Axis v;
   bool isBilinear = false;
@@ -104,6 +116,7 @@ struct Sampler {
     const draw::RenderState& state = job.command->state;
     words = job.texels->words();
     stride = job.texels->stride();
+    clearEntry = job.texels->clearEntry();
     u = {job.texels->width(), state};
     v = {job.texels->height(), state};
     isBilinear = state.filter == draw::Filter::Bilinear;
@@ -115,15 +128,25 @@ struct Sampler {
     return repeats && !(std::min(coordinates) >= 0 && std::max(coordinates) <= 1);
   }
 
-  [[nodiscard]] HWY_INLINE Colors sample(Floats uPlace, Floats vPlace, bool wrap) const {
+  [[nodiscard]] HWY_INLINE Samples locate(Floats uPlace, Floats vPlace, bool wrap) const {
     const Pixels x = u.rounded(wrap ? u.wrapped(uPlace) : uPlace);
     const Pixels y = v.rounded(wrap ? v.wrapped(vPlace) : vPlace);
     const Pixels whole = hn::Set(kWords, 0x7FFF);
     const Pixels entries =
         (hn::ShiftRight<8>(y) & whole) * hn::Set(kWords, stride) + (hn::ShiftRight<8>(x) & whole);
+    return {entries, weightsAt(x, y)};
+  }
+
+  [[nodiscard]] HWY_INLINE Colors fetch(const std::uint32_t* entries, Pixels weights) const {
     const Footprint texels = loadScattered(words, entries);
-    return isBilinear ? texels.filtered(Colors::ofLowByte(x), Colors::ofLowByte(y))
-                      : Colors::of(texels.topLeft);
+    return isBilinear ? texels.filtered(weights) : Colors::of(texels.topLeft);
+  }
+
+  [[nodiscard]] HWY_INLINE Colors sample(Floats uPlace, Floats vPlace, bool wrap) const {
+    const Samples samples = locate(uPlace, vPlace, wrap);
+    HWY_ALIGN std::uint32_t entries[kLanes];
+    hn::Store(samples.entries, kWords, entries);
+    return fetch(entries, samples.weights);
   }
 };
 

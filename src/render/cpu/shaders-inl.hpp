@@ -69,7 +69,8 @@ HWY_INLINE Pixels tinted(const Colors& texels, std::uint32_t tint) {
   return (tint == ~0U ? texels : (texels * Colors::of(hn::Set(kWords, tint))).normalized()).packed();
 }
 
-/// A texture at any angle and scale, in one colour.
+/// A texture at any angle and scale, in one colour. It finds all its samples before it fetches any:
+/// two short loops overlap their rounds far better than a long one.
 struct AffineShader {
   Sampler sampler;
   Plane u;
@@ -77,10 +78,19 @@ struct AffineShader {
   bool wraps;
   std::uint32_t tint;
 
-  HWY_INLINE Pixels operator()(int x, int y, Mask /*lanes*/) const {
+  HWY_INLINE void start(int x, int y, Mask lanes, std::uint32_t* entries, std::uint32_t* weights) const {
     const Floats columns = columnsFrom(x);
     const Floats row = rowAt(y);
-    return tinted(sampler.sample(u.at(columns, row), v.at(columns, row), wraps), tint);
+    const Samples samples = sampler.locate(u.at(columns, row), v.at(columns, row), wraps);
+    hn::Store(hn::IfThenElse(lanes, samples.entries, hn::Set(kWords, sampler.clearEntry)), kWords, entries);
+    hn::Store(samples.weights, kWords, weights);
+  }
+
+  /// Turns the entries into pixels.
+  HWY_INLINE void finish(std::uint32_t* entries, const std::uint32_t* weights, std::ptrdiff_t count) const {
+    for (std::ptrdiff_t i = 0; i < count * kLanes; i += kLanes) {
+      hn::Store(tinted(sampler.fetch(entries + i, hn::Load(kWords, weights + i)), tint), kWords, entries + i);
+    }
   }
 };
 
@@ -89,14 +99,12 @@ template <bool kBetweenTexels>
 struct CopyShader {
   const std::uint32_t* words;
   int stride;
-  std::uint16_t rightward;
-  std::uint16_t downward;
+  Pixels weights;
   std::uint32_t tint;
 
   HWY_INLINE Pixels operator()(int x, int y, Mask /*lanes*/) const {
     const Footprint texels = loadRun(words + 2 * (std::ptrdiff_t{y} * stride + x));
-    if constexpr (kBetweenTexels)
-      return tinted(texels.filtered(Colors::all(rightward), Colors::all(downward)), tint);
+    if constexpr (kBetweenTexels) return tinted(texels.filtered(weights), tint);
     return tint == ~0U ? texels.topLeft : tinted(Colors::of(texels.topLeft), tint);
   }
 };

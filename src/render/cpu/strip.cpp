@@ -28,7 +28,7 @@ class Strip {
 
   void draw(const Job& job) {
     const draw::Command& command = *job.command;
-    const draw::Rect area = intersection(job.clip, {0, top_, draw::kMaxImageSide, bottom_ - top_});
+    const draw::Rect area = areaOf(job);
     if (area.empty()) return;
     const bool isPlain = job.texels == nullptr && !command.inClipSpace && !testsDepth(command);
     switch (command.kind) {
@@ -45,6 +45,16 @@ class Strip {
   using Kind = draw::Command::Kind;
   using Method = void (Painter::*)(std::size_t, Box);
   using Primitives = std::span<const std::int32_t>;
+
+  struct Brush {
+    const Job& job;
+    Painter painter;
+    Method method;
+  };
+
+  [[nodiscard]] draw::Rect areaOf(const Job& job) const {
+    return intersection(job.clip, {0, top_, draw::kMaxImageSide, bottom_ - top_});
+  }
 
   void clearColor(draw::Rect area, std::uint32_t color) {
     for (int y = area.y; y < area.y + area.height; ++y) {
@@ -86,17 +96,16 @@ class Strip {
     return {box.left, std::max(box.top, top_), box.right, std::min(box.bottom, bottom_)};
   }
 
-  /// Whether the primitives lie so deep on each other that it pays to look for hidden ones.
-  [[nodiscard]] bool isPiledUp(const Job& job, Primitives primitives) const {
+  /// About how many times over the primitives cover the job's part of the strip.
+  [[nodiscard]] std::size_t countLayers(const Job& job, Primitives primitives) const {
     constexpr std::size_t kSamples = 64;
-    constexpr std::size_t kLayers = 12;
     const std::size_t step = primitives.size() / kSamples + 1;
     std::size_t area = 0;
     for (std::size_t i = 0; i < primitives.size(); i += step) {
       const Box box = boxOf(job, primitives[i]);
       area += step * box.width() * box.height();
     }
-    return area > kLayers * job.clip.width * kStripRows;
+    return area / (job.clip.width * kStripRows);
   }
 
   /// A strip takes few of a job's primitives, too far apart for the processor to foresee.
@@ -114,31 +123,49 @@ class Strip {
   }
 
   void paint(const Job& job, Method method) {
-    constexpr std::size_t kLookAhead = 4;
-    Primitives primitives = select(job);
+    // From this depth on, it pays to look for what is hidden.
+    constexpr std::size_t kPile = 12;
+    const Primitives primitives = select(job);
     if (primitives.empty()) return;
-    Painter painter(job, pass_.surface, fragments_);
-    const auto paintOne = [&](std::size_t primitive) HWY_ATTR {
-      const Box box = boxOf(job, primitive);
-      if (!fragments_.isHidden(box)) (painter.*method)(primitive, box);
-    };
-
     const Blending blending(job.command->state);
+    const bool canSkip = method != &Painter::stroke && !testsDepth(*job.command);
+    const std::size_t piles = canSkip ? countLayers(job, primitives) / kPile : 0;
+    Brush brush{job, Painter(job, pass_.surface, fragments_), method};
     fragments_.begin(blending);
-    if (method != &Painter::stroke && hidesWhenOpaque(blending) && !testsDepth(*job.command) &&
-        isPiledUp(job, primitives)) {
-      fragments_.beginReverse();
-      for (; !primitives.empty() && fragments_.isReverseWorthwhile();
-           primitives = primitives.first(primitives.size() - 1)) {
-        paintOne(primitives.back());
+    if (piles > 0 && hidesWhenOpaque(blending)) {
+      paintInOrder(brush, paintInReverse(brush, primitives));
+    } else if (piles > 1 && onlyAdds(blending)) {
+      const std::size_t step = primitives.size() / piles + 1;
+      for (std::size_t i = 0; i < primitives.size(); i += step) {
+        fragments_.hideSaturated(areaOf(job));
+        paintInOrder(brush, primitives.subspan(i, std::min(step, primitives.size() - i)));
       }
-      fragments_.endReverse();
-    }
-    for (std::size_t i = 0; i < primitives.size(); ++i) {
-      if (i + kLookAhead < primitives.size()) prefetch(job, primitives[i + kLookAhead]);
-      paintOne(primitives[i]);
+    } else {
+      paintInOrder(brush, primitives);
     }
     fragments_.end();
+  }
+
+  HWY_INLINE void paintOne(Brush& brush, std::size_t primitive) {
+    const Box box = boxOf(brush.job, primitive);
+    if (!fragments_.isHidden(box)) (brush.painter.*brush.method)(primitive, box);
+  }
+
+  void paintInOrder(Brush& brush, Primitives primitives) {
+    constexpr std::size_t kLookAhead = 4;
+    for (std::size_t i = 0; i < primitives.size(); ++i) {
+      if (i + kLookAhead < primitives.size()) prefetch(brush.job, primitives[i + kLookAhead]);
+      paintOne(brush, primitives[i]);
+    }
+  }
+
+  /// Returns the earlier primitives, which it did not get to.
+  Primitives paintInReverse(Brush& brush, Primitives primitives) {
+    std::size_t left = primitives.size();
+    fragments_.beginReverse();
+    while (left > 0 && fragments_.isReverseWorthwhile()) paintOne(brush, primitives[--left]);
+    fragments_.endReverse();
+    return primitives.first(left);
   }
 
   const Pass& pass_;

@@ -35,6 +35,7 @@ struct Workspace {
   Scratch<std::int32_t> primitives;
   Scratch<std::uint32_t> fragments;
   Scratch<std::uint32_t> fragmentOffsets;
+  Scratch<std::uint32_t> notes;
   Scratch<std::uint32_t> hidden;
 };
 

@@ -20,7 +20,7 @@ void interleave(const std::byte* __restrict upper, const std::byte* __restrict l
 Texels::Texels(draw::Rect bounds)
     : width_(bounds.width),
       height_(bounds.height),
-      words_(2 * (static_cast<std::size_t>(stride()) * (height_ + 2) + 2 * kMaxLanes)) {}
+      words_(2 * (static_cast<std::size_t>(clearEntry()) + 2 * kMaxLanes)) {}
 
 void Texels::update(const void* pixels, std::size_t pitch, draw::Rect band) {
   if (band.empty()) return;

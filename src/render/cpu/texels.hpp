@@ -21,6 +21,8 @@ class Texels {
   [[nodiscard]] int height() const { return height_; }
   /// In entries, of two words each.
   [[nodiscard]] int stride() const { return width_ + 2; }
+  /// One past the texture, where all four texels are transparent.
+  [[nodiscard]] int clearEntry() const { return stride() * (height_ + 2); }
   [[nodiscard]] const std::uint32_t* words() const { return words_.data(); }
 
  private:
