@@ -7,9 +7,33 @@
 #include <cmath>
 
 namespace tamaya::script {
+namespace {
+
+// Takes 17 significant digits, pads them with zeros, and then rounds a half upwards.
+std::string fixedDigits(double size, int decimals) {
+  const std::string scientific = fmt::format("{:.16e}", size);
+  const std::size_t mark = scientific.find('e');
+  const int exponent = std::stoi(scientific.substr(mark + 1));
+  // The first zero takes a carry.
+  std::string digits(1 + std::max(-exponent, 0), '0');
+  digits.append(scientific, 0, 1).append(scientific, 2, mark - 2);
+  const std::size_t whole = 2 + std::max(exponent, 0);
+  const std::size_t length = whole + decimals;
+  const bool roundsUp = length < digits.size() && digits[length] >= '5';
+  digits.resize(length, '0');
+  if (roundsUp) {
+    const std::size_t last = digits.find_last_not_of('9');
+    ++digits[last];
+    std::fill(digits.begin() + last + 1, digits.end(), '0');
+  }
+  if (decimals > 0) digits.insert(whole, 1, '.');
+  return digits.substr(digits[0] == '0' ? 1 : 0);
+}
+
+}  // namespace
 
 std::string formatReal(double number, int decimals) {
-  if (std::isfinite(number)) return fmt::format("{:.{}f}", number == 0 ? 0.0 : number, decimals);
+  if (std::isfinite(number)) return (number < 0 ? "-" : "") + fixedDigits(std::abs(number), decimals);
   std::string word = std::isnan(number) ? "#IND" : "#INF";
   word.resize(decimals, '0');
   return (number > 0 ? "1" : "-1") + (decimals > 0 ? "." + word : "");

@@ -7,7 +7,8 @@
 
 namespace tamaya::script {
 
-// Fixed notation. What is not finite reads "1.#INF00", "-1.#INF00" or "-1.#IND00", and zero has no sign.
+// Fixed notation, with at most 17 significant digits. What is not finite reads "1.#INF00", "-1.#INF00" or
+// "-1.#IND00", and zero has no sign.
 std::string formatReal(double number, int decimals = 6);
 
 // The decimal number at the start of the text, after any blanks, or else 0.

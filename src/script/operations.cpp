@@ -100,7 +100,9 @@ Value sum(const Value& left, const Value& right, double sign, Work& work) {
   work.spend(kAllocationSteps + 4 * static_cast<std::int64_t>(length));
   Value result = newArray(length);
   for (std::size_t index = 0; index < length; ++index) {
-    pushElement(result, sum(left.elements()[index], right.elements()[index], sign, work));
+    Value element = sum(left.elements()[index], right.elements()[index], sign, work);
+    // The sum of two strings is a string.
+    pushElement(result, left.isString() ? Value(static_cast<char16_t>(element.toInt())) : std::move(element));
   }
   return result;
 }

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "script/header.hpp"
+#include "script/number_text.hpp"
 #include "script/sandbox.hpp"
 
 namespace tamaya::script {
@@ -72,6 +73,7 @@ TEST_F(Script, Computes) {
       {"let a = [5, 6, 7]; ascent (i in 1..3) { Log(a[i - 1]); Log(a[i + 1]); }", "5 7 6!index 3 is outside"},
       {"let a = [5, 6]; Log(a[-0]); Log(a[true]); Log(a[Unknown(0.5)]);", "5 6!not a whole number"},
       {"let a = [5, 6]; Log(a[Unknown(-1)]);", "!outside"},
+      {R"(Log(("01" + "11") ~ "c");)", "abc"},
       {"let 弾 = 1; Log(弾); Log(\"a\\nb\" \\x7);", "1 anb\a"},
       {"function F(a, a) { return a; } Log(F(1, 2));", "2"},
       {"function F { local { let result; return 1; } } Log(F);", "(VOID)"},
@@ -246,6 +248,14 @@ TEST_F(Script, BuiltInsConvertTheirArgumentsAndResults) {
   EXPECT_EQ(error.place->column, 3);
   EXPECT_THROW(library.add("Wrong(a)", "", [] {}), std::logic_error);
   EXPECT_THROW(library.add("Fail()", "", [] {}), std::logic_error);
+}
+
+TEST_F(Script, NumbersPrintWithSeventeenDigitsAndRoundHalvesUp) {
+  EXPECT_EQ(formatReal(0x1p70), "1180591620717411300000.000000");
+  EXPECT_EQ(formatReal(0.125, 2), "0.13");
+  EXPECT_EQ(formatReal(99.5, 0), "100");
+  EXPECT_EQ(formatReal(-1e-9), "-0.000000");
+  EXPECT_EQ(formatReal(-0.0), "0.000000");
 }
 
 TEST_F(Script, ANanFromOutsideStaysANumber) {

@@ -32,10 +32,11 @@ struct Field {
 };
 
 // Whole numbers wrap round at 32 bits.
+std::int32_t wrapped(double number) { return static_cast<std::int32_t>(truncated<std::int64_t>(number)); }
+
 std::u16string wholeText(double number) {
   std::array<char, 12> digits = {};
-  const auto wrapped = static_cast<std::int32_t>(truncated<std::int64_t>(number));
-  return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), wrapped).ptr};
+  return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), wrapped(number)).ptr};
 }
 
 std::u16string realText(double number, std::size_t decimals) {
@@ -78,9 +79,7 @@ std::u16string formatBySpecifier(std::u16string_view specifier, const Value& val
 }
 
 int leadingWhole(std::u16string_view text) {
-  const double number = script::leadingReal(text.substr(0, text.find_first_of(u".eE")));
-  return static_cast<int>(
-      std::clamp<double>(number, std::numeric_limits<int>::min(), std::numeric_limits<int>::max()));
+  return wrapped(script::leadingReal(text.substr(0, text.find_first_of(u".eE"))));
 }
 
 std::u16string trimmed(const std::u16string& text) {

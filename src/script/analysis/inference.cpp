@@ -1,10 +1,5 @@
-#include "script/analysis/inference.hpp"
-
-namespace tamaya::script {
-namespace {
-
-// Real scripts settle in a few passes, but a chain of assignments can be written to need one for each link.
-constexpr int kMostPasses = 40;
+const StaticType elements = left.element().isReal() ? StaticType::real() : StaticType::any();
+return scalars | StaticType::none() | elements.inArray();
 
 StaticType sumType(StaticType left, StaticType right) {
   const StaticType scalars = left.onlyScalars() == StaticType() ? StaticType() : StaticType::real();
