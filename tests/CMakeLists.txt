@@ -24,6 +24,7 @@ find_package(hwy REQUIRED)
 target_link_libraries(tamaya_draw_tests PRIVATE hwy::hwy)
 target_link_libraries(tamaya_window_tests PRIVATE SDL2::SDL2)
 
+add_subdirectory(content)
 add_subdirectory(examples)
 add_subdirectory(package)
 
