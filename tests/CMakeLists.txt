@@ -29,3 +29,4 @@ add_subdirectory(examples)
 add_subdirectory(package)
 
 add_subdirectory(app)
+target_link_libraries(tamaya_game_tests PRIVATE hwy::hwy)
