@@ -69,13 +69,15 @@ void Display::renderJobs() {
 }
 
 void Display::drawPriorities(const draw::RenderTargetPtr& target, int first, int last, bool clears) {
-  painter_.paint(view_(), first, last, beginJob(target, clears));
+  const scene::View view = view_();
+  painter_.paint(view, first, last, beginJob(target, clears));
+  isCameraLeftOn_ = first <= last && last >= view.frame.firstPriority && last < view.frame.lastPriority;
 }
 
 void Display::drawObject(const draw::RenderTargetPtr& target, const world::Object& object, bool clears) {
   scene::View view = view_();
   view.screen = target->bounds();
-  painter_.paintAlone(view, object, beginJob(target, clears));
+  painter_.paintAlone(view, object, isCameraLeftOn_, beginJob(target, clears));
 }
 
 draw::Image Display::read(const draw::RenderTargetPtr& target, draw::Rect area) {

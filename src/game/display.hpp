@@ -27,6 +27,8 @@ class Display : public api::Screen {
   draw::Image read(const draw::RenderTargetPtr& target, draw::Rect area) override;
   api::TextMeasures measure(const world::TextObject& text) override;
 
+  void endFrame() { isCameraLeftOn_ = false; }
+
   // Without the hidden priorities.
   void drawIntoTransition(const std::optional<std::pair<int, int>>& hidden);
   const draw::RenderTargetPtr& drawScreen(const std::optional<std::pair<int, int>>& hidden);
@@ -49,6 +51,7 @@ class Display : public api::Screen {
   draw::RenderTargetPtr screen_;
   // The transition target comes first.
   std::vector<assets::PicturePtr> standingTargets_;
+  bool isCameraLeftOn_ = false;
   std::vector<Job> jobs_;
   // Kept for their memory.
   std::vector<draw::DrawList> spareLists_;

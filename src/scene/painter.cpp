@@ -8,11 +8,13 @@ namespace {
 
 enum Band { kOnScreen, kInFrame, kUnderCamera, kBandCount };
 
-Band bandOf(const world::Frame& frame, int priority) {
-  if (priority < frame.firstPriority || priority > frame.lastPriority) return kOnScreen;
-  const bool isCameraOver = priority > world::Frame::kLastCameraPriority &&
-                            frame.firstPriority <= world::Frame::kLastCameraPriority;
-  return isCameraOver ? kInFrame : kUnderCamera;
+// Danmakufu switches the frame and the camera as it passes certain priorities, so a drawing that starts
+// beyond one of those misses the switch.
+Band bandOf(const world::Frame& frame, int firstDrawn, int priority) {
+  const int entry = std::max(firstDrawn, frame.firstPriority);
+  if (priority < entry || priority > std::max(entry, frame.lastPriority)) return kOnScreen;
+  const int lastUnderCamera = world::Frame::kLastCameraPriority;
+  return entry <= lastUnderCamera && priority > lastUnderCamera ? kInFrame : kUnderCamera;
 }
 
 Layer layerOf(const View& view, Band band) {
@@ -47,7 +49,7 @@ void Painter::gatherShotsAndItems(const View& view, int first, int last) {
   std::array<FlatMap, kBandCount> byBand;
   for (const Band band : {kInFrame, kUnderCamera}) byBand[band] = FlatMap::of(layerOf(view, band).camera);
   for (int priority = first; priority <= last; ++priority)
-    cameras[priority] = byBand[bandOf(view.frame, priority)];
+    cameras[priority] = byBand[bandOf(view.frame, first, priority)];
   const auto isWanted = [&](const world::Object* object) {
     return object != nullptr && !object->isDeleted() && object->priority() >= first &&
            object->priority() <= last;
@@ -80,7 +82,12 @@ void Painter::paint(const View& view, int first, int last, draw::DrawList& list)
   bool hasFlatDepth = false;
   for (int priority = first; priority <= last; ++priority) {
     if (priority == view.frame.firstPriority || priority - 1 == view.frame.lastPriority) hasFlatDepth = false;
-    const Layer& layer = layers[bandOf(view.frame, priority)];
+    const Layer& layer = layers[bandOf(view.frame, first, priority)];
+    if (priority == std::max(first, view.frame.firstPriority) && priority < view.firstHidden &&
+        view.stage != nullptr) {
+      list.clear(draw::kTransparent, view.frame.area);
+      list.clearDepth(1, view.frame.area);
+    }
     batches_.drawPriority(priority, layer, list);
     for (const world::Object* object : byPriority_[priority]) {
       // Flat meshes share no depth with the 3D scene behind them.
@@ -93,8 +100,17 @@ void Painter::paint(const View& view, int first, int last, draw::DrawList& list)
   }
 }
 
-void Painter::paintAlone(const View& view, const world::Object& object, draw::DrawList& list) {
-  objects_.paint(object, layerOf(view, kOnScreen), list);
+void Painter::paintAlone(const View& view, const world::Object& object, bool isCameraLeftOn,
+                         draw::DrawList& list) {
+  Layer layer = layerOf(view, kOnScreen);
+  if (isCameraLeftOn) {
+    // The camera then takes its focus for a point of the screen, so the frame's corner counts twice.
+    world::FlatCamera camera = view.cameras.flat;
+    camera.focus = camera.focus -
+                   draw::Vec2{static_cast<float>(view.frame.area.x), static_cast<float>(view.frame.area.y)};
+    layer.camera = camera.matrix(view.frame.area);
+  }
+  objects_.paint(object, layer, list);
 }
 
 }  // namespace tamaya::scene

@@ -22,6 +22,9 @@ struct View {
   // Either may be null. At each priority the overlay, which is a package or a menu, comes after the stage.
   const world::Stage* stage = nullptr;
   const world::ObjectPool* overlay = nullptr;
+  // The first priority that is hidden from the window. If it lies in the frame or above, ph3 clears the
+  // frame.
+  int firstHidden = -1;
 };
 
 // Turns the world into a draw list.
@@ -31,8 +34,9 @@ class Painter {
 
   // Both priorities are included.
   void paint(const View& view, int first, int last, draw::DrawList& list);
-  // With neither the frame nor the 2D camera.
-  void paintAlone(const View& view, const world::Object& object, draw::DrawList& list);
+  // With neither the frame nor the 2D camera, unless a range of priorities that ended inside the frame
+  // has left the camera on.
+  void paintAlone(const View& view, const world::Object& object, bool isCameraLeftOn, draw::DrawList& list);
 
  private:
   void gatherObjects(const world::ObjectPool& pool, int first, int last);
