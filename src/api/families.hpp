@@ -12,6 +12,7 @@ void addPaths(script::Library& library);
 void addInput(script::Library& library);
 void addControl(script::Library& library);
 void addPackages(script::Library& library);
+void addReplays(script::Library& library);
 
 void addObjects(script::Library& library);
 void addRenderObjects(script::Library& library);

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "api/common_data.hpp"
+#include "api/replay.hpp"
 #include "assets/picture.hpp"
 #include "world/cameras.hpp"
 #include "world/keys.hpp"
@@ -75,6 +76,7 @@ class Director {
   virtual void setStageIndex(int index) = 0;
   virtual void setStageScript(const std::string& path) = 0;
   virtual void setStagePlayer(const std::string& path) = 0;
+  virtual void watchReplay(const std::string& path) = 0;
   virtual void startStage() = 0;
   virtual void pauseStage(bool isPaused) = 0;
   virtual void breakOffStage() = 0;
@@ -93,7 +95,11 @@ struct StageFacts {
   int itemScript = -1;
   // By world::ShotEnding: whether the shot script hears of it.
   std::array<bool, 3> reportsShotEnding{};
-  std::int64_t startTime = 0;
+  // What is being recorded, or else watched.
+  StageReplay* replay = nullptr;
+  bool isReplay = false;
+  // A stage sees the frame rate only as its replay holds it.
+  double frameRate = 60;
   bool isClosed = false;
 };
 
@@ -119,12 +125,16 @@ struct Session {
   // Hidden from the window, but not from render targets.
   std::optional<std::pair<int, int>> hiddenPriorities{};
   CommonData commonData{};
+  ReplayShelf replays{};
+  // The package, or the stage that is played without one.
+  std::string mainScript{};
   std::string packageScript{};
   // Null before the first stage.
   StageFacts* stage = nullptr;
   std::vector<std::string> freePlayers{};
   std::string pauseScript = "/script/default_system/Default_Pause.txt";
   std::string endScript = "/script/default_system/Default_EndScene.txt";
+  std::string replaySaveScript = "/script/default_system/Default_ReplaySaveScene.txt";
 };
 
 }  // namespace tamaya::api

@@ -36,6 +36,8 @@ struct Command {
   window::Backend renderer = window::Backend::Automatic;
   std::filesystem::path player;
   std::filesystem::path saveFolder;
+  std::filesystem::path replay;
+  std::filesystem::path record;
 };
 
 }  // namespace tamaya::app

@@ -82,6 +82,11 @@ class Parser {
         ->check(CLI::IsMember({"gl", "cpu"}));
     verb.add_option("--player", command_.player, "The player script")->type_name("FILE");
     verb.add_option("--save-dir", command_.saveFolder, "Where the game's saves go")->type_name("DIR");
+    CLI::Option* replay =
+        verb.add_option("--replay", command_.replay, "Play back a recording, or a replay that the game saved")
+            ->type_name("FILE")
+            ->check(CLI::ExistingFile.description(""));
+    verb.add_option("--record", command_.record, "Record all input")->type_name("FILE")->excludes(replay);
   }
 
   void finish() {

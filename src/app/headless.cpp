@@ -20,7 +20,7 @@ std::unique_ptr<render::Renderer> makeRenderer(window::Backend backend) {
 
 // There is no menu to choose from.
 std::string onlyScript(const Launch& launch) {
-  std::string script = launch.folder->startScript();
+  std::string script = launch.startScript();
   if (!script.empty()) return script;
   const std::vector<game::ListedScript> scripts = launch.scripts();
   if (scripts.size() > 1) {
@@ -32,15 +32,14 @@ std::string onlyScript(const Launch& launch) {
 
 }  // namespace
 
-ExitStatus runHeadless(const Command& command) {
-  const Launch launch = openGame(command);
+ExitStatus runHeadless(const Command& command, const Launch& launch) {
   std::unique_ptr<render::Renderer> renderer;
   game::Host host = terminalHost();
   host.renderer = [&]() -> render::Renderer& {
     if (!renderer) renderer = makeRenderer(command.renderer);
     return *renderer;
   };
-  game::Game game(*launch.folder, gameOptions(command, onlyScript(launch), launch.player), host);
+  game::Game game(*launch.folder, gameOptions(command, launch, onlyScript(launch), launch.player), host);
 
   const std::int64_t frames = command.frames.value_or(std::numeric_limits<std::int64_t>::max());
   game::Input input;

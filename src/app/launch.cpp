@@ -51,6 +51,10 @@ std::int64_t localSecondsNow() {
 
 }  // namespace
 
+std::string Launch::startScript() const {
+  return tapes->script().empty() ? folder->startScript() : tapes->script();
+}
+
 std::vector<game::ListedScript> Launch::scripts() const {
   std::vector<game::ListedScript> found = folder->scripts();
   if (found.empty()) throw Error(name + " holds no script to start: none has a #TouhouDanmakufu header");
@@ -64,8 +68,10 @@ Launch openGame(const Command& command) {
   launch.name =
       location.target == "/" ? location.folder.filename().string() : files::fileNameOf(location.target);
   if (!command.player.empty()) launch.player = mountPlayer(command.player, location);
-  const fs::path saveFolder =
-      command.saveFolder.empty() ? defaultSaveFolder(location.folder) : fs::absolute(command.saveFolder);
+  launch.tapes = std::make_unique<Tapes>(command);
+  const fs::path saveFolder = launch.tapes->saveFolder(
+      command.saveFolder.empty() ? defaultSaveFolder(location.folder) : fs::absolute(command.saveFolder),
+      location.folder);
   launch.folder = std::make_unique<game::GameFolder>(std::move(location), stockFolder(), saveFolder);
   if (!launch.player.empty() && !launch.folder->files().isFile(launch.player)) {
     throw UsageError("cannot find the player " + command.player.string());
@@ -82,11 +88,14 @@ std::string saveFolderName(const fs::path& gameFolder) {
   return fmt::format("{}-{:08x}", gameFolder.filename().string(), hash);
 }
 
-game::Options gameOptions(const Command& command, std::string script, std::string player) {
-  return {.script = std::move(script),
-          .player = std::move(player),
-          .seed = command.seed.value_or(std::random_device{}()),
-          .hasMenus = !command.headless};
+game::Options gameOptions(const Command& command, const Launch& launch, std::string script,
+                          std::string player) {
+  game::Options options = {.script = std::move(script),
+                           .player = std::move(player),
+                           .seed = command.seed.value_or(std::random_device{}()),
+                           .hasMenus = !command.headless};
+  launch.tapes->load(options);
+  return options;
 }
 
 game::Host terminalHost() {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/command.hpp"
+#include "app/tapes.hpp"
 #include "game/game.hpp"
 #include "game/game_folder.hpp"
 
@@ -13,12 +14,15 @@ namespace tamaya::app {
 
 /// The game that a command names, opened.
 struct Launch {
+  std::unique_ptr<Tapes> tapes;
   std::unique_ptr<game::GameFolder> folder;
   /// The name of the folder or script.
   std::string name;
   /// The virtual path of `--player`, or empty.
   std::string player;
 
+  /// What is to be played, or empty if the user must choose.
+  std::string startScript() const;
   /// What a folder offers to start. Throws Error if that is nothing.
   std::vector<game::ListedScript> scripts() const;
 };
@@ -33,7 +37,8 @@ std::filesystem::path stockFolder();
 std::string saveFolderName(const std::filesystem::path& gameFolder);
 
 /// Each start without `--seed` gets a new seed.
-game::Options gameOptions(const Command& command, std::string script, std::string player);
+game::Options gameOptions(const Command& command, const Launch& launch, std::string script,
+                          std::string player);
 
 /// Logs and warns on the terminal. It has no renderer and no mixer yet.
 game::Host terminalHost();

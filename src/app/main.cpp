@@ -18,7 +18,16 @@ ExitStatus execute(const Command& command) {
     case Command::Verb::Render:
     case Command::Verb::Run: break;
   }
-  return command.headless ? runHeadless(command) : playInWindow(command);
+  const Launch launch = openGame(command);
+  ExitStatus status = ExitStatus::GameError;
+  try {
+    status = command.headless ? runHeadless(command, launch) : playInWindow(command, launch);
+  } catch (const Error& error) {
+    // The recording of a fault is the one most worth keeping.
+    printDiagnostic(error.describe());
+  }
+  launch.tapes->keep();
+  return status;
 }
 
 ExitStatus run(std::vector<std::string> arguments) {

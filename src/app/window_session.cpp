@@ -62,13 +62,15 @@ class WindowSession {
     game::Host host = terminalHost();
     host.renderer = [this]() -> render::Renderer& { return window_.renderer(); };
     host.mixer = window_.mixer();
-    GameScreen screen(folder_, gameOptions(command_, script.path, *player), std::move(host));
+    GameScreen screen(folder_, gameOptions(command_, launch_, script.path, *player), std::move(host));
     window_.show(screen);
   }
 
   // Empty if there is nothing to choose, and nothing if the user backs out.
   std::optional<std::string> choosePlayer(const game::ListedScript& script) {
-    if (!launch_.player.empty() || script.header.kind == script::ScriptKind::Package) return launch_.player;
+    if (!launch_.player.empty() || launch_.tapes->isPlayingBack() ||
+        script.header.kind == script::ScriptKind::Package)
+      return launch_.player;
     std::vector<game::ListedScript> players = folder_.playersFor(script.header);
     if (players.size() < 2) return "";
     ScriptMenu menu(canvas_, theme_, ScriptMenu::Level::Players, titleOf(script), std::move(players));
@@ -87,9 +89,8 @@ class WindowSession {
 
 }  // namespace
 
-ExitStatus playInWindow(const Command& command) {
-  const Launch launch = openGame(command);
-  const std::string script = launch.folder->startScript();
+ExitStatus playInWindow(const Command& command, const Launch& launch) {
+  const std::string script = launch.startScript();
   std::vector<game::ListedScript> scripts;
   if (script.empty()) scripts = launch.scripts();
 

@@ -1,6 +1,9 @@
 #include "game/game.hpp"
 
+#include <fmt/core.h>
+
 #include "game/playthrough.hpp"
+#include "game/recording.hpp"
 
 namespace tamaya::game {
 
@@ -13,19 +16,52 @@ class Game::Runner {
         host_(std::move(host)),
         warnings_(host_.warn),
         assets_(folder.files(), warnings_) {
+    if (const auto& playback = options_.playback) {
+      options_ = {playback->script, playback->player, playback->seed, playback->hasMenus, nullptr, playback};
+      host_.localTime = options_.playback->localTime;
+    }
+    if (const auto& recording = options_.recording) {
+      recording->script = options_.script;
+      recording->player = options_.player;
+      recording->seed = options_.seed;
+      recording->hasMenus = options_.hasMenus;
+      recording->localTime = host_.localTime;
+    }
     begin(0);
   }
 
-  void step(const Input& input) {
-    if (playthrough_->state() == Playthrough::State::Playing) playthrough_->step(input);
-    if (playthrough_->state() != Playthrough::State::Retrying) return;
-    ++options_.seed;
-    begin(input.milliseconds);
+  void step(const Input& given) {
+    if (isOver()) return;
+    const Input input = options_.playback ? options_.playback->inputAt(frame_) : given;
+    try {
+      advance(input);
+    } catch (const Error&) {
+      // With its last frame, a recording shows the error again.
+      if (options_.recording) options_.recording->add(input, 0);
+      throw;
+    }
+    if (options_.recording) options_.recording->add(input, playthrough_->stateHash());
+    if (options_.playback && !options_.playback->matchesAt(frame_, playthrough_->stateHash())) {
+      throw Error(fmt::format("the recording is out of step: frame {} is the first that differs", frame_));
+    }
+    ++frame_;
+  }
+
+  bool isOver() const {
+    return playthrough_->state() == Playthrough::State::Ended ||
+           (options_.playback && frame_ == options_.playback->frameCount());
   }
 
   Playthrough& playthrough() { return *playthrough_; }
 
  private:
+  void advance(const Input& input) {
+    playthrough_->step(input);
+    if (playthrough_->state() != Playthrough::State::Retrying) return;
+    ++options_.seed;
+    begin(input.milliseconds);
+  }
+
   void begin(std::int64_t milliseconds) {
     playthrough_.emplace(folder_, options_, host_, assets_, warnings_).start(milliseconds);
   }
@@ -36,6 +72,7 @@ class Game::Runner {
   Warnings warnings_;
   assets::Assets assets_;
   std::optional<Playthrough> playthrough_;
+  std::size_t frame_ = 0;
 };
 
 Game::Game(GameFolder& folder, Options options, Host host)
@@ -44,7 +81,7 @@ Game::Game(GameFolder& folder, Options options, Host host)
 Game::~Game() = default;
 
 void Game::step(const Input& input) { runner_->step(input); }
-bool Game::isOver() const { return runner_->playthrough().state() == Playthrough::State::Ended; }
+bool Game::isOver() const { return runner_->isOver(); }
 const draw::RenderTargetPtr& Game::draw() { return runner_->playthrough().draw(); }
 int Game::framesPerSecond() const { return runner_->playthrough().framesPerSecond(); }
 bool Game::isSkipping() const { return runner_->playthrough().isSkipping(); }

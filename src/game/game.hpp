@@ -10,6 +10,9 @@
 #include "game/game_folder.hpp"
 #include "world/keys.hpp"
 
+namespace tamaya::api {
+struct Replay;
+}
 namespace tamaya::audio {
 class Mixer;
 }
@@ -18,6 +21,8 @@ class Renderer;
 }
 
 namespace tamaya::game {
+
+class Recording;
 
 // All that reaches a game from outside during one frame.
 struct Input {
@@ -47,6 +52,12 @@ struct Options {
   std::uint32_t seed = 0;
   // Whether a stage outside a package has its pause and end menus. Without them the game ends with it.
   bool hasMenus = true;
+  // One of the game's own replays, to watch in place of playing.
+  std::shared_ptr<const api::Replay> replay = nullptr;
+  // Replaces the input and all the above. A frame that differs from it is an error.
+  std::shared_ptr<const Recording> playback = nullptr;
+  // Receives the options, and then each frame's input.
+  std::shared_ptr<Recording> recording = nullptr;
 };
 
 // One running game. Every call throws Error for a fault in the game's scripts or files.

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
+
 namespace tamaya::game {
 namespace {
 
@@ -10,7 +12,7 @@ using api::StageResult;
 using world::KeyState;
 
 // The values are those of the RESULT_ constants.
-enum MenuResult { kCancel = 23, kEnd, kRetry };
+enum MenuResult { kCancel = 23, kEnd, kRetry, kSaveReplay };
 
 constexpr int kRetryKey = 14;
 constexpr std::size_t kMostStagesInAFrame = 100;
@@ -37,11 +39,15 @@ Playthrough::Playthrough(GameFolder& folder, const Options& options, const Host&
 void Playthrough::start(std::int64_t milliseconds) {
   session_.milliseconds = milliseconds;
   const script::Header header = script::readHeader(session_.files, options_.script);
+  session_.mainScript = files::normalisePath(options_.script);
   if (header.kind == script::ScriptKind::Package) {
-    session_.packageScript = files::normalisePath(options_.script);
+    session_.packageScript = session_.mainScript;
+    isPackageRunning_ = true;
     overlay_ = std::make_unique<Overlay>(session_, loader_, Role::Package);
-    return overlay_->start(options_.script);
+    overlay_->start(options_.script);
   }
+  if (options_.replay) return startWatching();
+  if (isPackageRunning_) return;
   if (!header.kind || header.kind == script::ScriptKind::Player) {
     throw Error(header.kind ? "a player cannot be played alone: start a single, plural, stage or package"
                             : "this file has no #TouhouDanmakufu line, so it cannot be started",
@@ -57,6 +63,7 @@ void Playthrough::start(std::int64_t milliseconds) {
 
 scene::View Playthrough::view() const {
   scene::View view{session_.screenArea, {session_.screenArea}, session_.cameras};
+  if (session_.hiddenPriorities) view.firstHidden = session_.hiddenPriorities->first;
   if (overlay_) view.overlay = &overlay_->objects();
   if (overlay_ && overlay_->role() != Role::Package) {
     // A menu is drawn straight on the screen.
@@ -72,18 +79,18 @@ scene::View Playthrough::view() const {
 
 void Playthrough::beginStage(const StagePlan& plan) {
   if (stage_) replacedStages_.push_back(std::move(stage_));
-  stage_ = std::make_unique<StageRun>(session_, loader_);
+  stage_ = std::make_unique<StageRun>(session_, loader_, plan);
   if (overlay_) stage_->scripts().link(overlay_->scripts());
   isStageRunning_ = true;
   isBrokenOff_ = false;
-  stage_->start(plan);
+  stage_->start();
 }
 
 void Playthrough::step(const Input& input) {
   session_.milliseconds = input.milliseconds;
   session_.framesPerSecond = input.framesPerSecond;
   session_.keys.update(input.controls);
-  if (!session_.packageScript.empty()) {
+  if (isPackageRunning_) {
     stepPackage();
   } else if (overlay_) {
     stepMenu();
@@ -91,6 +98,7 @@ void Playthrough::step(const Input& input) {
     stepLoneStage();
   }
   replacedStages_.clear();
+  display_.endFrame();
   sounds_.advance(framesPerSecond());
   session_.cameras.noteShown(view().frame.area);
 }
@@ -122,7 +130,7 @@ void Playthrough::endPackageStage() {
                 : isPlayerDown ? StageResult::PlayerDown
                                : StageResult::Cleared;
   isStageRunning_ = false;
-  playedIndices_.insert(std::exchange(stageIndex_, 0));
+  played_[std::exchange(stageIndex_, 0)] = stage_->tape().replay();
   nextStage_ = {"", "", stage_->bequest()};
   session_.cameras.flat = world::FlatCamera::atRest(session_.screenArea);
 }
@@ -139,12 +147,67 @@ void Playthrough::stepLoneStage() {
     openMenu(Role::PauseMenu, session_.pauseScript);
   } else {
     if (!stage_->isClosed()) stage_->step();
-    if (!stage_->isClosed()) return;
-    if (!options_.hasMenus) return closePackage();
-    display_.drawIntoTransition(session_.hiddenPriorities);
-    isStageRunning_ = false;
-    openMenu(Role::EndMenu, session_.endScript);
+    if (stage_->isClosed() || stage_->tape().hasRunOut()) endLoneStage();
   }
+}
+
+void Playthrough::endLoneStage() {
+  if (watched_ && watchStageFrom(std::int64_t{stageIndex_} + 1)) return;
+  if (watched_ || !options_.hasMenus) return closePackage();
+  display_.drawIntoTransition(session_.hiddenPriorities);
+  isStageRunning_ = false;
+  played_[0] = stage_->tape().replay();
+  makeActiveReplay();
+  openMenu(Role::EndMenu, session_.endScript);
+}
+
+// A package only gets to set up what its stages need. They then follow one another without it.
+void Playthrough::startWatching() {
+  if (std::exchange(isPackageRunning_, false)) {
+    stepPackageScripts();
+    overlay_.reset();
+  }
+  watched_ = *options_.replay;
+  if (!watchStageFrom(std::numeric_limits<int>::min())) throw Error("this replay holds no stage");
+}
+
+bool Playthrough::watchStageFrom(std::int64_t index) {
+  const auto next = std::find_if(watched_->stages.begin(), watched_->stages.end(),
+                                 [&](const auto& entry) { return entry.first >= index; });
+  if (next == watched_->stages.end()) return false;
+  stageIndex_ = next->first;
+  const api::StageReplay& replay = *next->second;
+  const std::string script =
+      session_.packageScript.empty()
+          ? session_.mainScript
+          : files::folderOf(session_.mainScript) + replay.scriptFolder + "/" + replay.scriptFileName;
+  beginStage({existing(script), playerOf(replay, options_.player), {}, next->second});
+  return true;
+}
+
+std::string Playthrough::playerOf(const api::StageReplay& replay, const std::string& fallback) const {
+  std::vector<ListedScript> players =
+      folder_.playersFor(script::readHeader(session_.files, session_.mainScript));
+  for (ListedScript& player : folder_.playersFor({})) players.push_back(std::move(player));
+  for (const ListedScript& player : players) {
+    if (player.header.id == replay.player.id &&
+        lowerCase(files::fileNameOf(player.path)) == lowerCase(replay.player.fileName))
+      return player.path;
+  }
+  if (fallback.empty())
+    throw Error(fmt::format("this replay needs the player {}, which the game lacks", replay.player.fileName));
+  return fallback;
+}
+
+void Playthrough::makeActiveReplay() {
+  auto replay = std::make_unique<api::Replay>();
+  replay->stages = played_;
+  replay->player = stage_->tape().replay()->player;
+  replay->totalScore = stage_->world().tally.score;
+  for (const auto& [index, stage] : played_)
+    replay->frameRate += stage->averageFrameRate() / static_cast<double>(played_.size());
+  replay->date = api::calendarDate(session_.startDate + session_.milliseconds / 1000);
+  session_.replays.active = std::move(replay);
 }
 
 void Playthrough::openMenu(Role role, const std::string& path) {
@@ -159,6 +222,14 @@ void Playthrough::stepMenu() {
   overlay_->step();
   const api::Value result = overlay_->scripts().firstResult();
   if (!result.isReal()) return;
+  if (result.toInt() == kSaveReplay && overlay_->role() == Role::EndMenu) {
+    closeMenu();
+    return openMenu(Role::ReplayMenu, session_.replaySaveScript);
+  }
+  if (result.toInt() == kCancel && overlay_->role() == Role::ReplayMenu) {
+    closeMenu();
+    return openMenu(Role::EndMenu, session_.endScript);
+  }
   if (result.toInt() == kRetry) {
     state_ = State::Retrying;
   } else if (result.toInt() == kEnd || !isPause) {
@@ -182,12 +253,15 @@ std::vector<std::string> Playthrough::freePlayers() {
 void Playthrough::forgetStages() {
   nextStage_.emplace();
   stageIndex_ = 0;
-  playedIndices_.clear();
+  played_.clear();
+  watched_.reset();
+  session_.replays.active.reset();
   lastResult_ = StageResult::Unknown;
 }
 
 void Playthrough::finishStages() {
-  if (nextStage_ && playedIndices_.empty()) throw Error("no stage has ended since InitializeStageScene");
+  if (nextStage_ && played_.empty()) throw Error("no stage has ended since InitializeStageScene");
+  if (!played_.empty() && !watched_) makeActiveReplay();
 }
 
 StagePlan& Playthrough::nextStage() {
@@ -197,19 +271,35 @@ StagePlan& Playthrough::nextStage() {
 
 const std::string& Playthrough::existing(const std::string& path) const {
   if (!session_.files.isFile(path))
-    throw Error(fmt::format("there is no script {}", session_.files.displayName(path)));
+    throw Error(fmt::format("there is no file {}", session_.files.displayName(path)));
   return path;
 }
 
 void Playthrough::setStageIndex(int index) {
   nextStage();
-  if (playedIndices_.contains(index))
+  if (played_.contains(index))
     throw Error(fmt::format("stage {} has been played since InitializeStageScene", index));
   stageIndex_ = index;
 }
 
+void Playthrough::watchReplay(const std::string& path) {
+  nextStage();
+  try {
+    watched_ = api::Replay::parse(session_.files.read(existing(path)).value_or(""));
+  } catch (const Error& error) {
+    throw Error(fmt::format("cannot load the replay {}: {}", session_.files.displayName(path), error.what()));
+  }
+}
+
 void Playthrough::startStage() {
-  const StagePlan plan = nextStage();
+  StagePlan plan = nextStage();
+  if (watched_) {
+    const auto found = watched_->stages.find(stageIndex_);
+    if (found == watched_->stages.end())
+      throw Error(fmt::format("the replay holds no stage {}", stageIndex_));
+    plan.watched = found->second;
+    plan.player = playerOf(*plan.watched, plan.player);
+  }
   if (plan.script.empty()) throw Error("SetStageMainScript must be called before each StartStageScene");
   if (plan.player.empty()) throw Error("SetStagePlayerScript must be called before each StartStageScene");
   if (replacedStages_.size() >= kMostStagesInAFrame) {

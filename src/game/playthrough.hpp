@@ -1,7 +1,7 @@
 #pragma once
 
+#include <map>
 #include <memory>
-#include <set>
 #include <vector>
 
 #include "audio/sound_system.hpp"
@@ -38,7 +38,13 @@ class Playthrough : private api::Director {
   void stepPackageScripts();
   void endPackageStage();
 
+  void startWatching();
+  bool watchStageFrom(std::int64_t index);
+  std::string playerOf(const api::StageReplay& replay, const std::string& fallback) const;
+  void makeActiveReplay();
+
   void stepLoneStage();
+  void endLoneStage();
   void openMenu(api::Role role, const std::string& path);
   void stepMenu();
   void closeMenu();
@@ -50,6 +56,7 @@ class Playthrough : private api::Director {
   void setStageIndex(int index) override;
   void setStageScript(const std::string& path) override { nextStage().script = existing(path); }
   void setStagePlayer(const std::string& path) override { nextStage().player = existing(path); }
+  void watchReplay(const std::string& path) override;
   void startStage() override;
   void pauseStage(bool isPaused) override;
   void breakOffStage() override;
@@ -65,6 +72,7 @@ class Playthrough : private api::Director {
   api::Session session_;
   ScriptLoader loader_;
   State state_ = State::Playing;
+  bool isPackageRunning_ = false;
 
   // The package, or the menu that is open.
   std::unique_ptr<Overlay> overlay_;
@@ -76,7 +84,8 @@ class Playthrough : private api::Director {
 
   std::optional<StagePlan> nextStage_;
   int stageIndex_ = 0;
-  std::set<int> playedIndices_;
+  std::map<int, std::shared_ptr<api::StageReplay>> played_;
+  std::optional<api::Replay> watched_;
   bool isBrokenOff_ = false;
   api::StageResult lastResult_ = api::StageResult::Unknown;
 };

@@ -90,6 +90,10 @@ void Scripts::sendToOwn(int event, const std::vector<Value>& arguments) {
 
 void Scripts::broadcast(int event, const std::vector<Value>& arguments) {
   sendToOwn(event, arguments);
+  sendToLinked(event, arguments);
+}
+
+void Scripts::sendToLinked(int event, const std::vector<Value>& arguments) {
   for (std::size_t next = 0; next != linked_.size();) linked_[next++]->sendToOwn(event, arguments);
 }
 

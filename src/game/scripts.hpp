@@ -29,6 +29,9 @@ class Scripts : public api::ScriptGroup {
   api::Script* find(int id) const override;
   api::Value resultOf(int id) const override;
   void broadcast(int event, const std::vector<api::Value>& arguments) override;
+  // The two halves of a broadcast.
+  void sendToOwn(int event, const std::vector<api::Value>& arguments);
+  void sendToLinked(int event, const std::vector<api::Value>& arguments);
 
   // Gives each running script of that role its turn, and tells whether one was closed or finalised.
   bool runTurns(api::Role role);
@@ -37,8 +40,6 @@ class Scripts : public api::ScriptGroup {
   api::Value firstResult() const;
 
  private:
-  void sendToOwn(int event, const std::vector<api::Value>& arguments);
-
   ScriptLoader& loader_;
   std::optional<api::Surroundings> surroundings_;
   std::map<int, std::unique_ptr<api::Script>> byId_;

@@ -7,63 +7,109 @@ namespace {
 
 using api::Role;
 using script::ScriptKind;
+using world::StageEvent;
 
 constexpr const char* kStockSystem = "/script/default_system/Default_System.txt";
 constexpr const char* kSingleRunner = "/resource/script/System_SingleStage.txt";
 constexpr const char* kPluralRunner = "/resource/script/System_PluralStage.txt";
 
+std::uint32_t seedOf(const StageTape& tape, ScriptLoader& loader) {
+  if (!tape.isPlayingBack()) tape.replay()->seed = loader.stageSeed();
+  return tape.replay()->seed;
+}
+
 }  // namespace
 
-StageRun::StageRun(api::Session& session, ScriptLoader& loader)
+StageRun::StageRun(api::Session& session, ScriptLoader& loader, StagePlan plan)
     : session_(session),
+      plan_(std::move(plan)),
+      tape_(session, plan_.watched),
       scripts_(loader),
       events_(scripts_, facts_),
-      world_(events_, session.keys, session.assets, session.screenArea, loader.stageSeed()),
+      world_(events_, session.keys, session.assets, session.screenArea, seedOf(tape_, loader)),
       music_(session.sounds) {
   facts_.world = &world_;
+  facts_.replay = tape_.replay().get();
+  facts_.isReplay = tape_.isPlayingBack();
+  if (facts_.isReplay) plan_.inheritance = {facts_.replay->firstTally, facts_.replay->stock};
   scripts_.surroundWith({session, scripts_, world_.objects, &world_, &facts_});
 }
 
-void StageRun::start(const StagePlan& plan) {
+void StageRun::start() {
   session_.stage = &facts_;
   session_.keys.clear();
   session_.cameras.flat = world::FlatCamera::atRest(world_.frame.area);
   session_.cameras.space = {};
-  world_.tally = plan.inheritance.tally;
+  world_.tally = plan_.inheritance.tally;
 
-  const script::Header main = script::readHeader(session_.files, plan.script);
-  const script::Header player = script::readHeader(session_.files, plan.player);
-  facts_.mainScript = files::normalisePath(plan.script);
+  const script::Header main = script::readHeader(session_.files, plan_.script);
+  const script::Header player = script::readHeader(session_.files, plan_.player);
+  facts_.mainScript = files::normalisePath(plan_.script);
   facts_.playerId = player.id;
   facts_.playerReplayName = player.replayName;
-  facts_.startTime = session_.milliseconds;
 
   if (const std::string system = main.system.value_or(kStockSystem); !system.empty())
     launch(system, Role::System);
-  startPlayer(plan);
-  startMain(plan.script, main.kind);
+  startPlayer();
+  startMain(plan_.script, main.kind);
   if (!main.background.empty()) launch(main.background, Role::Stage);
   if (!main.music.empty() && music_.load(main.music)) music_.playMusic(main.music);
+  if (!facts_.isReplay) describeInReplay(main, player);
 }
 
-void StageRun::startPlayer(const StagePlan& plan) {
+void StageRun::startPlayer() {
   world::Player& player = world_.createPlayer();
-  const int script = scripts_.load(plan.player, Role::Player).id;
-  events_.askReplayAreas(script);
+  const int script = scripts_.load(plan_.player, Role::Player).id;
+  shareAreasWithReplay(script);
   facts_.playerScript = script;
   scripts_.start(script);
-  if (plan.inheritance.stock) player.stock = *plan.inheritance.stock;
+  if (plan_.inheritance.stock) player.stock = *plan_.inheritance.stock;
+  // ph3 notes this after the main script's @Initialize, which a replay would then apply twice.
+  facts_.replay->stock = player.stock;
 }
 
 void StageRun::startMain(const std::string& path, std::optional<ScriptKind> kind) {
   if (kind == ScriptKind::Single) return launch(kSingleRunner, Role::Stage);
   if (kind == ScriptKind::Plural) return launch(kPluralRunner, Role::Stage);
   const int script = scripts_.load(path, Role::Stage).id;
-  events_.askReplayAreas(script);
+  shareAreasWithReplay(script);
   scripts_.start(script);
 }
 
+void StageRun::shareAreasWithReplay(int script) {
+  for (const api::Value& name : events_.askReplayAreas(script)) {
+    api::ValueTable& kept = facts_.replay->areas[name.toString()];
+    if (facts_.isReplay) {
+      session_.commonData.areas[name.toKey()] = kept;
+    } else if (const api::ValueTable* area = session_.commonData.area(name)) {
+      kept = *area;
+    }
+  }
+}
+
+void StageRun::describeInReplay(const script::Header& main, const script::Header& player) {
+  api::StageReplay& replay = *facts_.replay;
+  replay.scriptId = main.id;
+  replay.scriptFileName = files::fileNameOf(facts_.mainScript);
+  replay.scriptFolder = std::filesystem::path(files::folderOf(facts_.mainScript))
+                            .lexically_relative(files::folderOf(session_.mainScript))
+                            .generic_string();
+  replay.player = {player.id, files::fileNameOf(plan_.player), player.replayName};
+  replay.firstTally = plan_.inheritance.tally;
+}
+
 void StageRun::step() {
+  for (int pauses = tape_.pausesBeforeFrame(); pauses > 0; --pauses) {
+    for (const auto event : {StageEvent::PauseEnter, StageEvent::PauseLeave})
+      scripts_.sendToOwn(static_cast<int>(event), {});
+  }
+  tape_.beginFrame();
+  facts_.frameRate = tape_.frameRate();
+  simulate();
+  tape_.endFrame(world_);
+}
+
+void StageRun::simulate() {
   for (const Role role : {Role::System, Role::Stage, Role::Shot, Role::Item}) scripts_.runTurns(role);
   if (world::Player* player = world_.player()) player->moveByKeys();
   scripts_.runTurns(Role::Player);
@@ -73,9 +119,17 @@ void StageRun::step() {
   world_.finishFrame();
 }
 
+// Scripts may do anything when they hear of a pause. So in a replay they hear of the recorded pauses,
+// and not of the viewer's.
 void StageRun::setPaused(bool isPaused) {
   if (isPaused == isPaused_) return;
-  events_.announce(isPaused ? world::StageEvent::PauseEnter : world::StageEvent::PauseLeave);
+  const StageEvent event = isPaused ? StageEvent::PauseEnter : StageEvent::PauseLeave;
+  if (facts_.isReplay) {
+    scripts_.sendToLinked(static_cast<int>(event), {});
+  } else {
+    if (isPaused) tape_.notePause();
+    events_.announce(event);
+  }
   isPaused_ = isPaused;
 }
 

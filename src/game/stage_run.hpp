@@ -6,6 +6,7 @@
 #include "api/ph3/stage_events.hpp"
 #include "audio/sound_player.hpp"
 #include "game/scripts.hpp"
+#include "game/stage_tape.hpp"
 #include "script/header.hpp"
 #include "world/player.hpp"
 #include "world/stage.hpp"
@@ -22,15 +23,17 @@ struct StagePlan {
   std::string script;
   std::string player;
   Inheritance inheritance;
+  // Null in play. A replay brings its own inheritance.
+  std::shared_ptr<api::StageReplay> watched = nullptr;
 };
 
 // One playing of a single, plural or stage: its world, its scripts, and their order in a frame.
 class StageRun {
  public:
-  StageRun(api::Session& session, ScriptLoader& loader);
+  StageRun(api::Session& session, ScriptLoader& loader, StagePlan plan);
 
   // Starts the system, the player, the main script, the background and the music, in that order.
-  void start(const StagePlan& plan);
+  void start();
   void step();
 
   bool isClosed() const { return facts_.isClosed; }
@@ -41,14 +44,20 @@ class StageRun {
 
   Inheritance bequest() const;
   const world::Stage& world() const { return world_; }
+  const StageTape& tape() const { return tape_; }
   Scripts& scripts() { return scripts_; }
 
  private:
-  void startPlayer(const StagePlan& plan);
+  void startPlayer();
+  void shareAreasWithReplay(int script);
+  void describeInReplay(const script::Header& main, const script::Header& player);
+  void simulate();
   void startMain(const std::string& path, std::optional<script::ScriptKind> kind);
   void launch(const std::string& path, api::Role role) { scripts_.start(scripts_.load(path, role).id); }
 
   api::Session& session_;
+  StagePlan plan_;
+  StageTape tape_;
   api::StageFacts facts_;
   Scripts scripts_;
   api::StageEvents events_;

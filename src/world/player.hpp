@@ -4,19 +4,11 @@
 #include <vector>
 
 #include "world/character.hpp"
+#include "world/standing.hpp"
 
 namespace tamaya::world {
 
 class Shot;
-
-// What a player takes from one stage to the next.
-struct PlayerStock {
-  double lives = 2;
-  double spells = 3;
-  double power = 1;
-  // How long after a hit a bomb can still save them.
-  int deathbombFrames = 15;
-};
 
 enum class PlayerState { Normal, Hit, Down, End };
 

@@ -13,7 +13,10 @@ struct Random::Engine : std::mt19937 {
 Random::Random(std::uint32_t seed) : engine_(std::make_unique<Engine>(seed)) {}
 Random::~Random() = default;
 
-std::uint32_t Random::next() { return static_cast<std::uint32_t>((*engine_)()); }
+std::uint32_t Random::next() {
+  ++draws_;
+  return static_cast<std::uint32_t>((*engine_)());
+}
 
 double Random::between(double a, double b) {
   if (a == b) return a;

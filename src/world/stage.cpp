@@ -7,6 +7,27 @@
 #include "world/player.hpp"
 
 namespace tamaya::world {
+namespace {
+
+struct Hash {
+  void mix(double number) {
+    // Processors disagree on the bits of a NaN.
+    const std::uint64_t bits = std::isnan(number) ? 1 : std::bit_cast<std::uint64_t>(number + 0.0);
+    value = (value ^ bits ^ bits >> 32) * 0x9E3779B97F4A7C15;
+    value ^= value >> 32;
+  }
+
+  void mix(const Object* object) {
+    if (object == nullptr || object->isDeleted() || object->motion() == nullptr) return;
+    const Motion& motion = *object->motion();
+    for (const double number : {motion.position().x, motion.position().y, motion.speed(), motion.angle()})
+      mix(number);
+  }
+
+  std::uint64_t value = 0;
+};
+
+}  // namespace
 
 Stage::Stage(StageListener& stageListener, const Keys& heldKeys, assets::Assets& assets,
              draw::Rect screenArea, std::uint32_t seed)
@@ -67,27 +88,25 @@ void Stage::finishFrame() {
   ++frameCount;
 }
 
+std::uint64_t Stage::quickHash() const {
+  Hash hash;
+  for (const std::int64_t count : {frameCount, tally.score, tally.graze, tally.points, random.draws()}) {
+    hash.mix(static_cast<double>(count));
+  }
+  hash.mix(shots.count(std::nullopt));
+  hash.mix(player());
+  if (player() != nullptr) hash.mix(player_->stock.lives);
+  for (const Enemy* enemy : enemies_) {
+    hash.mix(enemy->position().x + enemy->position().y + enemy->life);
+  }
+  return hash.value;
+}
+
 std::uint64_t Stage::stateHash() const {
-  std::uint64_t hash = 0;
-  const auto mix = [&](double number) {
-    // Processors disagree on the bits of a NaN.
-    const std::uint64_t bits = std::isnan(number) ? 1 : std::bit_cast<std::uint64_t>(number + 0.0);
-    hash = std::rotl((hash ^ bits) * 0x9E3779B97F4A7C15, 29);
-  };
-  const auto mixObject = [&](const Object* object) {
-    if (object == nullptr || object->isDeleted() || object->motion() == nullptr) return;
-    const Motion& motion = *object->motion();
-    for (const double number : {motion.position().x, motion.position().y, motion.speed(), motion.angle()})
-      mix(number);
-    mix(object->id());
-    if (const auto* enemy = object->as<Enemy>()) mix(enemy->life);
-    if (const auto* own = object->as<Player>()) mix(own->stock.lives);
-  };
-  for (const std::int64_t count : {frameCount, tally.score, tally.graze, tally.points})
-    mix(static_cast<double>(count));
-  for (const ObjectPool::Activation& entry : objects.active()) mixObject(entry.object);
-  for (const Shot* shot : shots.all()) mixObject(shot);
-  return hash;
+  Hash hash{quickHash()};
+  for (const ObjectPool::Activation& entry : objects.active()) hash.mix(entry.object);
+  for (const Shot* shot : shots.all()) hash.mix(shot);
+  return hash.value;
 }
 
 }  // namespace tamaya::world

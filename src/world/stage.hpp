@@ -13,6 +13,7 @@
 #include "world/random.hpp"
 #include "world/shot_field.hpp"
 #include "world/stage_listener.hpp"
+#include "world/standing.hpp"
 
 namespace tamaya::world {
 
@@ -31,17 +32,6 @@ struct Frame {
   draw::Rect area = {32, 16, 384, 448};
   int firstPriority = 20;
   int lastPriority = 80;
-};
-
-struct Tally {
-  // Wraps round instead of overflowing.
-  static void add(std::int64_t& total, std::int64_t amount) {
-    total = static_cast<std::int64_t>(static_cast<std::uint64_t>(total) + static_cast<std::uint64_t>(amount));
-  }
-
-  std::int64_t score = 0;
-  std::int64_t graze = 0;
-  std::int64_t points = 0;
 };
 
 // The simulation of one stage. It runs no script by itself: it tells its listener what happens.
@@ -82,7 +72,11 @@ class Stage {
   // Collects items, tests collisions, and counts the frame.
   void finishFrame();
 
+  // Of everything that moves, to tell whether two runs are in step.
   std::uint64_t stateHash() const;
+  // The same of the counts, the player and the enemies alone, which is cheap enough for every frame.
+  // Replays store it, so what goes into it must not change.
+  std::uint64_t quickHash() const;
 
   StageListener& listener;
   const Keys& keys;

@@ -1,5 +1,4 @@
 #include <fmt/core.h>
-#include <chrono>
 
 #include "api/families.hpp"
 #include "api/script.hpp"
@@ -29,15 +28,9 @@ draw::Rect frameArea(const Script& script) {
   return stage != nullptr ? stage->frame.area : draw::Rect{};
 }
 
-std::string compactDate(std::int64_t secondsSince1970) {
-  namespace chrono = std::chrono;
-  const chrono::sys_seconds moment{chrono::seconds(secondsSince1970)};
-  const chrono::sys_days day = chrono::floor<chrono::days>(moment);
-  const chrono::year_month_day date(day);
-  const chrono::hh_mm_ss time(moment - day);
-  return fmt::format("{:04}{:02}{:02}{:02}{:02}{:02}", static_cast<int>(date.year()),
-                     static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()),
-                     time.hours().count(), time.minutes().count(), time.seconds().count());
+std::string compactDate(std::int64_t seconds) {
+  const auto date = calendarDate(seconds);
+  return fmt::format("{:04}{:02}{:02}{:02}{:02}{:02}", date[0], date[1], date[3], date[4], date[5], date[6]);
 }
 
 }  // namespace
@@ -55,14 +48,15 @@ void addControl(script::Library& library) {
   library.add("AddPoint(amount)", "Adds to the points.",
               [](Script& script, std::int64_t amount) { addTo(script, &Tally::points, amount); });
 
-  library.add("GetCurrentFps()", "The frame rate.",
-              [](Script& script) { return script.session.framesPerSecond; });
+  library.add("GetCurrentFps()", "The frame rate.", [](Script& script) {
+    return script.facts != nullptr ? script.facts->frameRate : script.session.framesPerSecond;
+  });
   library.add("GetCurrentDateTimeS()", "The local date and time, as YYYYMMDDhhmmss.", [](Script& script) {
     return compactDate(script.session.startDate + script.session.milliseconds / 1000);
   });
-  library.add("GetStageTime()", "The milliseconds since the stage began.", [](Script& script) {
-    const Session& session = script.session;
-    return session.stage != nullptr ? session.milliseconds - session.stage->startTime : 0;
+  library.add("GetStageTime()", "The stage's frames so far, in milliseconds.", [](Script& script) {
+    const world::Stage* stage = lastStage(script);
+    return stage != nullptr ? stage->frameCount * 1000 / world::kFramesPerSecond : 0;
   });
   library.add("GetStageTimeF()", "The frames since the stage began.", [](Script& script) {
     const world::Stage* stage = lastStage(script);
@@ -71,7 +65,6 @@ void addControl(script::Library& library) {
   library.add("GetPackageTime()", "The milliseconds since the package began.", [](Script& script) {
     return script.session.packageScript.empty() ? 0 : script.session.milliseconds;
   });
-  library.add("IsReplay()", "Whether a replay is being watched.", [](Script& /*script*/) { return false; });
 
   library.add("GetScreenWidth()", "The screen's width.",
               [](Script& script) { return script.session.screenArea.width; });

@@ -43,8 +43,6 @@ void addStage(script::Library& library) {
               });
   library.add("StopSlow(target)", "Ends this side's slowdown.",
               [](Script& script, int /*target*/) { slowRate(script) = world::kFramesPerSecond; });
-  library.add("GetReplayFps()", "The frame rate at which the replay was recorded; 0 in play.",
-              [](Script& /*script*/) { return 0; });
 }
 
 }  // namespace tamaya::api

@@ -9,11 +9,11 @@ namespace {
 script::Library makeLibrary() {
   script::Library library;
   for (const auto add :
-       {addLanguage, addMaths,       addText,       addScripts,     addCommonData,    addPaths,
-        addInput,    addControl,     addPackages,   addObjects,     addRenderObjects, addPrimitives,
-        addMeshes,   addTextObjects, addTextures,   addCameras,     addSounds,        addStage,
-        addPlayer,   addMovement,    addEnemies,    addBossScenes,  addShotCreation,  addShots,
-        addLasers,   addItems,       addCollisions, addPh3Constants}) {
+       {addLanguage,   addMaths,   addText,        addScripts,    addCommonData,  addPaths,
+        addInput,      addControl, addPackages,    addReplays,    addObjects,     addRenderObjects,
+        addPrimitives, addMeshes,  addTextObjects, addTextures,   addCameras,     addSounds,
+        addStage,      addPlayer,  addMovement,    addEnemies,    addBossScenes,  addShotCreation,
+        addShots,      addLasers,  addItems,       addCollisions, addPh3Constants}) {
     library.setScope(script::kEveryScope);
     add(library);
   }
@@ -65,21 +65,7 @@ script::Library makeLibrary() {
                            "LoadCommonDataAreaA1",
                            "SaveCommonDataAreaA2",
                            "LoadCommonDataAreaA2",
-                           "AddReplayTargetVirtualKey",
-                           "AddArchiveFile",
-                           "SetReplaySaveSceneScriptPath",
-                           "LoadReplayList",
-                           "GetValidReplayIndices",
-                           "IsValidReplayIndex",
-                           "GetReplayInfo",
-                           "SetReplayInfo",
-                           "GetReplayUserData",
-                           "SetReplayUserData",
-                           "IsReplayUserDataExists",
-                           "SaveReplay",
-                           "SaveCommonDataAreaToReplayFile",
-                           "LoadCommonDataAreaFromReplayFile",
-                           "SetStageReplayFile"}) {
+                           "AddArchiveFile"}) {
     library.addUnavailable(name);
   }
   return library;
