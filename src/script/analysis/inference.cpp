@@ -1,11 +1,16 @@
-const StaticType elements = left.element().isReal() ? StaticType::real() : StaticType::any();
-return scalars | StaticType::none() | elements.inArray();
+#include "script/analysis/inference.hpp"
+
+namespace tamaya::script {
+namespace {
+
+// Real scripts settle in a few passes, but a chain of assignments can be written to need one for each link.
+constexpr int kMostPasses = 40;
 
 StaticType sumType(StaticType left, StaticType right) {
   const StaticType scalars = left.onlyScalars() == StaticType() ? StaticType() : StaticType::real();
   if (!left.mayBeArray() || !right.mayBeArray()) return scalars;
-  return scalars | StaticType::none() |
-         (left.element().mayBeArray() ? StaticType::any() : StaticType::real()).inArray();
+  const StaticType elements = left.element().isReal() ? StaticType::real() : StaticType::any();
+  return scalars | StaticType::none() | elements.inArray();
 }
 
 StaticType operationType(const Node& node) {
