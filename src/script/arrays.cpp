@@ -78,7 +78,7 @@ void pushElements(Array& array, std::span<const Value> elements, std::uint16_t d
     std::uninitialized_copy(elements.begin(), elements.end(), end);
   } else {
     // Scalars have no references to count.
-    std::memcpy(static_cast<void*>(end), elements.data(), elements.size_bytes());
+    std::memcpy(static_cast<void*>(end), static_cast<const void*>(elements.data()), elements.size_bytes());
   }
   array.size += static_cast<std::uint32_t>(elements.size());
   array.depth = std::max(array.depth, depth);

@@ -102,7 +102,8 @@ Value sum(const Value& left, const Value& right, double sign, Work& work) {
   for (std::size_t index = 0; index < length; ++index) {
     Value element = sum(left.elements()[index], right.elements()[index], sign, work);
     // The sum of two strings is a string.
-    pushElement(result, left.isString() ? Value(static_cast<char16_t>(element.toInt())) : std::move(element));
+    if (left.isString()) element = Value(static_cast<char16_t>(element.toInt()));
+    pushElement(result, element);
   }
   return result;
 }
@@ -189,7 +190,8 @@ void erase(Value& array, const Value& index, Work& work) {
   work.spend(static_cast<std::int64_t>(storage.size - at) / 4);
   Value::release(elements[at].bits());
   --storage.size;
-  std::memmove(static_cast<void*>(elements + at), elements + at + 1, (storage.size - at) * sizeof(Value));
+  std::memmove(static_cast<void*>(elements + at), static_cast<void*>(elements + at + 1),
+               (storage.size - at) * sizeof(Value));
 }
 
 }  // namespace tamaya::script

@@ -3,6 +3,7 @@
 #include "base/maths.hpp"
 
 #include <bit>
+#include <cmath>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -44,7 +45,7 @@ class Value {
   explicit Value(T number) : bits_(std::bit_cast<Bits>(static_cast<double>(number))) {
     if constexpr (std::is_floating_point_v<T>) {
       // A NaN from outside may carry any bits, even those of an array.
-      if (number != number) [[unlikely]] {
+      if (std::isnan(number)) [[unlikely]] {
         bits_ = std::bit_cast<Bits>(std::numeric_limits<double>::quiet_NaN());
       }
     }

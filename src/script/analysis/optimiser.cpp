@@ -84,9 +84,10 @@ class Optimiser {
   void run() {
     tree_.reach(*tree_.topLevel);
     for (Routine* event : tree_.events) tree_.reach(*event);
-    for (std::size_t next = 0; next < tree_.reachable.size();
-         ++next) {  // NOLINT(modernize-loop-convert): it grows
-      open_ = {tree_.reachable[next]};
+    // The list grows as it is walked.
+    std::size_t next = 0;
+    while (next < tree_.reachable.size()) {
+      open_ = {tree_.reachable[next++]};
       visit(*open_.front()->body);
     }
   }
