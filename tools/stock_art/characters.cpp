@@ -139,17 +139,78 @@ void drawGoldfish(Canvas& canvas, double sway) {
   drawFishBody(canvas);
 }
 
-Canvas playerSheet() {
+void drawPaperCrane(Canvas& canvas, double sway) {
+  const Paint paper = Paint::linear({}, {24, 0}, {{0.2, kFur}, {0.62, kCream}, {0.64, kScarlet}});
+  canvas.outlined("M 0 25 L -3.4 4 L 3.4 4 Z", kFur, 0.5, kInk);
+  canvas.fill("M 0 25 L 0 4 L 3.4 4 Z", kFurShade);
+  canvas.mirrored([&] {
+    canvas.placed({}, {0.92 + 0.08 * sway, 1}, 4 * sway, [&] {
+      canvas.outlined("M 2 -8 L 11 -9.5 L 24 3 L 10 9 L 2 7 Z", paper, 0.5, kInk);
+      canvas.fill("M 2 0 L 24 3 L 10 9 L 2 7 Z", rgb(0x603070, 0.22));
+      canvas.stroke("M 2 0 L 24 3 M 11 -9.5 L 8 0.8 L 10 9", 0.3, fade(kInk, 0.5));
+      canvas.at({12, -3}, [&] { canvas.fill(star(5, 2.2, 1.1), kGold); });
+    });
+  });
+  canvas.outlined("M 0 -21 L 3.2 -4 L -3.2 -4 Z", kFur, 0.5, kInk);
+  canvas.fill("M 0 -21 L 3.2 -4 L 0 -4 Z", kFurShade);
+  canvas.outlined("M 0 -26 L 2.3 -19 L 0 -16.5 L -2.3 -19 Z", kScarlet, 0.5, kInk);
+  canvas.outlined("M 0 -9 L 5.6 0 L 0 9 L -5.6 0 Z", kFur, 0.5, kInk);
+  canvas.fill("M 0 -9 L 5.6 0 L 0 9 Z M -5.6 0 L 5.6 0 L 0 9 Z", rgb(0x603070, 0.2));
+}
+
+void drawFirefly(Canvas& canvas, double sway) {
+  constexpr Colour kLamp = rgb(0xd8ff58);
+  constexpr Colour kShell = rgb(0x2c2a58);
+  constexpr Colour kSheen = rgb(0xa8b0f0);
+  canvas.glow({0, 11}, 16, fade(kLamp, 0.85 + 0.15 * sway));
+  canvas.outlined(ellipse({0, 6}, 5.6, 13),
+                  Paint::radial({0, 12}, 14, {{0.1, kWhite}, {0.5, kLamp}, {1, kShell}}), 0.5, kInk);
+  canvas.stroke("M -5 4 C -2 6 2 6 5 4 M -5 9 C -2 11 2 11 5 9", 0.4, fade(kInk, 0.5));
+  canvas.mirrored([&] {
+    canvas.placed({2, -6}, {1, 1}, -38 + 10 * sway, [&] {
+      canvas.outlined(ellipse({0, 12}, 4.6, 12), rgb(0xd0f0ff, 0.6), 0.3, fade(kWhite, 0.5));
+      canvas.stroke("M 0 1 L 0 22 M 0 6 L 2.6 17 M 0 6 L -2.6 17", 0.25, fade(kShell, 0.6));
+    });
+    canvas.placed({2, -8}, {1, 1}, -76 + 3 * sway, [&] {
+      canvas.outlined("M 0 0 C 6 2 6 14 0 20 C -3 14 -3 4 0 0 Z",
+                      Paint::linear({-3, 0}, {5, 0}, {{0, kShell}, {1, rgb(0x6868c0)}}), 0.5, kSheen);
+    });
+    canvas.stroke("M 1.4 -18 C 2 -23 6 -25.5 10 -24", 0.8, kSheen);
+  });
+  canvas.outlined(ellipse({0, -16}, 4, 3.4), kShell, 0.5, kSheen);
+  canvas.mirrored([&] { canvas.fill(circle({2.5, -17}, 1.2), kCream); });
+  canvas.outlined("M 0 -14.6 C 5 -14.6 6.4 -10 6 -6 C 2 -4.6 -2 -4.6 -6 -6 C -6.4 -10 -5 -14.6 0 -14.6 Z",
+                  kVermilion, 0.5, kInk);
+  canvas.fill("M 0 -14 L 2 -9.6 L 0 -5.4 L -2 -9.6 Z", kInk);
+}
+
+Canvas playerSheet(PlayerPainter painter) {
   Canvas sheet(256, 256);
   double y = 32.5;
   for (const double lean : {0, 14, -14}) {
     for (int frame = 0; frame < 4; ++frame) {
       sheet.placed({25.0 + 48 * frame, y}, {0.94, 0.94}, lean,
-                   [&] { drawGoldfish(sheet, sinDegrees(90 * frame)); });
+                   [&] { painter(sheet, sinDegrees(90 * frame)); });
     }
     y += 64;
   }
   sheet.draw(burst(kVermilion), {192, 0});
+  return sheet;
+}
+
+Canvas playerCutIn(PlayerPainter painter) {
+  Canvas canvas(256, 256);
+  canvas.placed({128, 128}, {4.5, 4.5}, 16, [&] { painter(canvas, 0.7); });
+  return canvas;
+}
+
+Canvas smallFoxSheet() {
+  Canvas sheet(256, 64);
+  double x = 32;
+  for (const double lean : {0, 0, -12, 12}) {
+    sheet.placed({x, 34}, {0.57, 0.62}, lean, [&] { drawFox(sheet, 2 * x); });
+    x += 64;
+  }
   return sheet;
 }
 

@@ -54,11 +54,48 @@ void writeSystem(const Path& folder) {
 }
 
 void writePlayer(const Path& folder) {
-  playerSheet().save(folder / "Default_Player_Rumia.png");
+  playerSheet(drawGoldfish).save(folder / "Default_Player_Rumia.png");
   playerShotSheet().save(folder / "Default_Player_RumiaShot.png");
   playerSpellTile().save(folder / "Default_Player_RumiaSpell.png");
   magicCircleBand().save(folder / "Default_Player_MagicCircle.png");
-  playerPortrait().save(folder / "Default_Player_Rumia_Select.png");
+  playerPortrait(drawGoldfish).save(folder / "Default_Player_Rumia_Select.png");
+}
+
+void writePlayer012m(const Path& folder, const std::string& name, PlayerPainter painter) {
+  playerSheet(painter).save(folder / (name + ".png"));
+  playerCutIn(painter).save(folder / (name + "_cut_in.png"));
+  playerPortrait(painter).save(folder / (name + "_select.png"));
+}
+
+// Stand-ins for files that come with 0.12m, and that games name without shipping them.
+void writeArchive012m(const Path& folder) {
+  smallFoxSheet().save(folder / "ExRumia.png");
+  tickSound(72).save(folder / "sePlayerShot01.wav", 0.05);
+  tickSound(91).save(folder / "seScore.wav", 0.1);
+  tickSound(103).save(folder / "seGraze.wav", 0.14);
+  extendSound().save(folder / "se1UP.wav", 0.45);
+  popSound().save(folder / "seEnemyExplode01.wav", 0.3);
+  burstSound().save(folder / "seExplode01.wav", 0.5);
+  missSound().save(folder / "sePlayerCollision.wav", 0.5);
+  spellStartSound().save(folder / "seUseSpellCard.wav", 0.55);
+  spellBonusSound().save(folder / "seGetSpellCardBonus.wav", 0.45);
+  launchSound().save(folder / "sePlayerSpellCard.wav", 0.4);
+  bombSound(43).save(folder / "seBomb_ReimuA.wav", 0.45);
+  bombSound(33).save(folder / "seBomb_ReimuB.wav", 0.45);
+  chimeSound().save(folder / "seSuperNaturalBorder1.wav", 0.4);
+  laserSound().save(folder / "seSuperNaturalBorder2.wav", 0.35);
+}
+
+void write012m(const Path& folder) {
+  shotSheet012m().save(madeFolder(folder / "img") / "shots.png");
+  files::writeToDisk(folder / "shots.txt", shotData012m());
+  writeArchive012m(madeFolder(folder / "archive"));
+
+  const Path players = madeFolder(folder / "player");
+  files::writeToDisk(players / "shot_data.txt", playerShotData012m());
+  writePlayer012m(players, "crane", drawPaperCrane);
+  writePlayer012m(players, "firefly", drawFirefly);
+  festivalSheet().save(players / "lights.png");
 }
 
 void writeBossFight(const Path& folder) {
@@ -80,6 +117,7 @@ void writeContent(const Path& content) {
   writeResources(madeFolder(content / "stock/resource/img"));
   writeSystem(madeFolder(content / "stock/script/default_system"));
   writePlayer(madeFolder(content / "stock/script/player/default_player"));
+  write012m(content / "stock/v012m");
   writeBossFight(content / "examples/kagiya");
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "characters.hpp"
 #include "lettering.hpp"
 #include "scenery.hpp"
 
@@ -103,14 +102,14 @@ Canvas stageFrame() {
   return canvas;
 }
 
-Canvas playerPortrait() {
+Canvas playerPortrait(PlayerPainter painter) {
   Canvas canvas(kWidth, kHeight);
   canvas.at({440, 240}, [&] {
     canvas.glow({}, 200, fade(kAqua, 0.3));
     for (const double radius : {96.0, 136.0, 164.0, 182.0}) {
       canvas.stroke(circle({}, radius), 1.5, fade(kAqua, 0.8 - radius / 280));
     }
-    canvas.placed({6, -16}, {6.4, 6.4}, 24, [&] { drawGoldfish(canvas, 0.7); });
+    canvas.placed({6, -16}, {6.4, 6.4}, 24, [&] { painter(canvas, 0.7); });
   });
   return canvas;
 }

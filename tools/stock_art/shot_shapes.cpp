@@ -53,6 +53,13 @@ void glowingBall(Canvas& canvas, const Look& look) {
       {{0.36, look.core}, {0.62, look.body}, {0.8, fade(look.body, 0.5)}, {1, fade(look.body, 0)}}));
 }
 
+// Mostly core, so that it still looks like a beam when a laser stretches it.
+void rimmedBall(Canvas& canvas, const Look& look) {
+  canvas.cover(Paint::radial({}, look.half.x - 0.3, {{0.6, fade(look.body, 0.9)}, {1, fade(look.body, 0)}}));
+  const double radius = look.half.x * 0.76;
+  gem(canvas, circle({}, radius), 0.8 + radius * 0.3, look);
+}
+
 void ringedBall(Canvas& canvas, const Look& look) {
   const Shape ring = circle({}, 7.4);
   canvas.fill(ring, fade(look.body, 0.3));

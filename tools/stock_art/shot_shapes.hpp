@@ -19,6 +19,7 @@ using Painter = void (*)(Canvas&, const Look&);
 
 void ball(Canvas& canvas, const Look& look);
 void glowingBall(Canvas& canvas, const Look& look);
+void rimmedBall(Canvas& canvas, const Look& look);
 void ringedBall(Canvas& canvas, const Look& look);
 void bubble(Canvas& canvas, const Look& look);
 void light(Canvas& canvas, const Look& look);

@@ -49,6 +49,8 @@ struct Family {
   // Empty for the usual eight, or four if the core is dark.
   std::vector<Hue> hues = {};
   int frames = 1;
+  // Fits a shape of fixed size to the cell.
+  Point stretch = {1, 1};
 };
 
 std::vector<Family> families() {
@@ -128,7 +130,48 @@ std::vector<Family> families() {
   };
 }
 
+// The engine finds a built-in shot at 256 + 8 * shape + colour, and takes its hitbox from its cell's size.
+std::vector<Family> families012m() {
+  using enum Style;
+  const std::vector<Hue> hues = {
+      {"", "128, 32, 32", kRed.body},      {"", "32, 128, 32", kGreen.body},
+      {"", "32, 32, 128", kBlue.body},     {"", "128, 128, 32", kYellow.body},
+      {"", "128, 32, 128", kPurple.body},  {"", "32, 128, 128", kSky.body},
+      {"", "128, 128, 128", kSilver.body}, {"", "128, 64, 32", kOrange.body},
+  };
+  return {
+      {"01", 256, {1, 1, 19, 19}, 21, shots::rimmedBall, Plain, 0, hues},
+      {"02", 264, {1, 22, 26, 26}, 28, shots::rimmedBall, Plain, 0, hues},
+      {"03", 272, {0, 192, 63, 63}, 64, shots::bubble, Additive, 0, hues},
+      {"04", 280, {1, 50, 20, 20}, 22, shots::ringedBall, Plain, 0, hues},
+      {"05", 288, {1, 72, 9, 9}, 11, shots::ball, Plain, 0, hues},
+      {"11", 296, {1, 83, 9, 18}, 0, shots::rice, Plain, 0, {hues[0]}},
+      {"11", 297, {12, 83, 8, 18}, 0, shots::rice, Plain, 0, {hues[1]}},
+      {"11", 298, {23, 83, 9, 18}, 11, shots::rice, Plain, 0, {hues.begin() + 2, hues.end() - 1}},
+      {"11", 303, {78, 83, 10, 18}, 0, shots::rice, Plain, 0, {hues[7]}},
+      {"12", 304, {1, 103, 13, 18}, 15, shots::rice, Plain, 0, hues},
+      {"21", 312, {1, 123, 19, 21}, 21, shots::scale, Plain, 0, hues, 1, {1.15, 1.4}},
+      {"22", 320, {1, 146, 33, 29}, 35, shots::butterfly, Plain, 0, hues},
+      {"23", 328, {256, 1, 10, 18}, 12, shots::ice, Plain, 0, hues, 1, {1, 0.9}},
+      {"31", 336, {256, 21, 10, 18}, 12, shots::kunai, Plain, 0, hues, 1, {0.85, 0.82}},
+      {"32", 344, {256, 41, 15, 33}, 17, shots::dagger, Plain, 0, hues},
+  };
+}
+
+// body.txt names these IDs.
+std::vector<Family> playerFamilies012m() {
+  using enum Style;
+  return {
+      {"CHARM", 1, {256, 80, 24, 26}, 26, shots::bill, Plain, 9, {kRed, kBlue}, 1, {1.1, 1.1}},
+      {"NEEDLE", 3, {308, 80, 18, 52}, 0, shots::needle, Plain, 0, {kPurple}, 1, {1, 2.7}},
+      {"SPARK", 4, {328, 80, 24, 30}, 0, shots::scale, Plain, 0, {kGreen}, 1, {1, 2}},
+      {"ROCKET", 5, {354, 80, 24, 32}, 0, shots::missile, Plain, 0, {kOrange}, 1, {1.4, 1.6}},
+      {"BEAM", 6, {380, 80, 24, 28}, 0, shots::beam, Additive, 0, {kSky}},
+  };
+}
+
 constexpr Cell kDelayCell{209, 474, 31, 31};
+constexpr Cell kDelayCell012m{420, 1, 29, 29};
 constexpr int kFramesPerCell = 4;
 constexpr std::string_view kNotice = "// Written by tools/stock_art from its shot table.\n";
 
@@ -150,9 +193,9 @@ std::vector<Hue> huesOf(const Family& family) {
   return {kRed, kOrange, kYellow, kGreen, kSky, kBlue, kPurple, kSilver};
 }
 
-std::vector<Shot> allShots() {
+std::vector<Shot> shotsOf(const std::vector<Family>& table) {
   std::vector<Shot> all;
-  for (const Family& family : families()) {
+  for (const Family& family : table) {
     int index = 0;
     for (const Hue& hue : huesOf(family)) {
       Shot shot{family, family.firstId + index, hue, {}};
@@ -168,14 +211,15 @@ std::vector<Shot> allShots() {
   return all;
 }
 
-void paintCell(Canvas& sheet, Cell cell, shots::Painter painter, Style style, Colour body, int frame = 0) {
+void paintCell(Canvas& sheet, Cell cell, shots::Painter painter, Style style, Colour body, int frame = 0,
+               Point stretch = {1, 1}) {
   const Point half{cell.width / 2.0, cell.height / 2.0};
   const shots::Look look =
       style == Style::DarkCore
           ? shots::Look{mix(body, kWhite, 0.7), body, mix(body, kBlack, 0.88), half, frame}
           : shots::Look{mix(body, kBlack, 0.22), body, kWhite, half, frame};
   Canvas picture(cell.width, cell.height);
-  picture.at(half, [&] { painter(picture, look); });
+  picture.placed(half, stretch, 0, [&] { painter(picture, look); });
   if (style == Style::Additive) {
     picture.prepareForAdding();
   }
@@ -197,33 +241,21 @@ std::string pictureOf(const Shot& shot) {
   return text + " }";
 }
 
-}  // namespace
-
-Canvas shotSheet() {
-  Canvas sheet(512, 512);
-  for (const Shot& shot : allShots()) {
+void paintShots(Canvas& sheet, const std::vector<Family>& table) {
+  for (const Shot& shot : shotsOf(table)) {
+    const Family& family = shot.family;
     int frame = 0;
     for (const Cell cell : shot.cells) {
-      paintCell(sheet, cell, shot.family.painter, shot.family.style, shot.hue.body, frame++);
+      paintCell(sheet, cell, family.painter, family.style, shot.hue.body, frame++, family.stretch);
     }
   }
-  paintCell(sheet, kDelayCell, shots::cloud, Style::Additive, kWhite);
-
-  // These cells have no ID, but a game's own shot data can point at them.
-  paintCell(sheet, {287, 353, 30, 30}, shots::pinwheel, Style::Plain, kRed.body);
-  paintCell(sheet, {319, 353, 30, 30}, shots::pinwheel, Style::Plain, kBlue.body);
-  paintCell(sheet, {352, 354, 60, 60}, shots::pinwheel, Style::Plain, kRed.body);
-  paintCell(sheet, {416, 354, 60, 60}, shots::pinwheel, Style::Plain, kBlue.body);
-  return sheet;
 }
 
-std::string shotData() {
-  std::string text =
-      fmt::format("#UserShotData\n{}\nshot_image = \"./img/Default_Shot.png\"\ndelay_rect = ({})\n\n",
-                  kNotice, edges(kDelayCell));
-  for (const Shot& shot : allShots()) {
-    text += fmt::format("ShotData{{ id = {} delay_color = ({}) {}", shot.id, shot.hue.delayColour,
-                        pictureOf(shot));
+std::string entriesOf(const std::vector<Family>& table, std::string_view sharedKeys = "") {
+  std::string text;
+  for (const Shot& shot : shotsOf(table)) {
+    text += fmt::format("ShotData{{ id = {} delay_color = ({}) {}{}", shot.id, shot.hue.delayColour,
+                        pictureOf(shot), sharedKeys);
     if (shot.family.style == Style::Additive) {
       text += " render = ADD";
     }
@@ -235,14 +267,52 @@ std::string shotData() {
   return text;
 }
 
+std::string enemyShotData(std::string_view image, Cell delayCell, const std::vector<Family>& table) {
+  return fmt::format("#UserShotData\n{}\nshot_image = \"{}\"\ndelay_rect = ({})\n\n{}", kNotice, image,
+                     edges(delayCell), entriesOf(table));
+}
+
+}  // namespace
+
+Canvas shotSheet() {
+  Canvas sheet(512, 512);
+  paintShots(sheet, families());
+  paintCell(sheet, kDelayCell, shots::cloud, Style::Additive, kWhite);
+
+  // These cells have no ID, but a game's own shot data can point at them.
+  paintCell(sheet, {287, 353, 30, 30}, shots::pinwheel, Style::Plain, kRed.body);
+  paintCell(sheet, {319, 353, 30, 30}, shots::pinwheel, Style::Plain, kBlue.body);
+  paintCell(sheet, {352, 354, 60, 60}, shots::pinwheel, Style::Plain, kRed.body);
+  paintCell(sheet, {416, 354, 60, 60}, shots::pinwheel, Style::Plain, kBlue.body);
+  return sheet;
+}
+
+std::string shotData() { return enemyShotData("./img/Default_Shot.png", kDelayCell, families()); }
+
 std::string shotConstants() {
   // Games include this file, so it declares nothing but the stock names.
   std::string text = fmt::format(
       "{}\nLoadEnemyShotData(GetCurrentScriptDirectory() ~ \"Default_ShotData.txt\");\n\n", kNotice);
-  for (const Shot& shot : allShots()) {
+  for (const Shot& shot : shotsOf(families())) {
     text += fmt::format("let DS_{}{} = {};\n", shot.family.name, shot.hue.suffix, shot.id);
   }
   return text;
+}
+
+Canvas shotSheet012m() {
+  Canvas sheet(512, 256);
+  paintShots(sheet, families012m());
+  paintShots(sheet, playerFamilies012m());
+  paintCell(sheet, kDelayCell012m, shots::cloud, Style::Additive, kWhite);
+  return sheet;
+}
+
+std::string shotData012m() { return enemyShotData("./img/shots.png", kDelayCell012m, families012m()); }
+
+std::string playerShotData012m() {
+  // Faint, so that nobody takes them for the enemy's.
+  return fmt::format("#PlayerShotData\n{}\nShotImage = \".\\..\\img\\shots.png\"\n\n{}", kNotice,
+                     entriesOf(playerFamilies012m(), " alpha = 120"));
 }
 
 }  // namespace tamaya::stock_art

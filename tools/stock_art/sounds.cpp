@@ -82,4 +82,31 @@ Track missSound() {
   return track;
 }
 
+Track tickSound(double note) {
+  Track track(0.08);
+  track.add(glide(note, note + 3, 0.07), 0, 0.6);
+  track.add(rush(note + 12, note, 0.04, 0), 0, 0.6);
+  return track;
+}
+
+Track popSound() {
+  Track track(0.3);
+  track.add(taiko(52, 0.2), 0, 0.8);
+  track.add(rush(96, 66, 0.28, 0), 0, 0.8);
+  return track;
+}
+
+Track extendSound() {
+  Track track(0.8);
+  addRun(track, koto, {74, 77, 81, 86, 81, 86}, 0.06, 0.48);
+  return track;
+}
+
+Track bombSound(double note) {
+  Track track(1);
+  track.add(taiko(note, 0.8), 0, 1);
+  track.add(rush(note + 20, note + 60, 0.95, 0.3), 0, 0.7);
+  return track;
+}
+
 }  // namespace tamaya::stock_art

@@ -12,5 +12,9 @@ Track launchSound();
 Track burstSound();
 Track laserSound();
 Track missSound();
+Track tickSound(double note);
+Track popSound();
+Track extendSound();
+Track bombSound(double note);
 
 }  // namespace tamaya::stock_art
