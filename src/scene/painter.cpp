@@ -56,7 +56,10 @@ void Painter::gatherShotsAndItems(const View& view, int first, int last) {
   };
 
   const world::Stage& stage = *view.stage;
-  for (const world::Shot* shot : stage.shots.all()) {
+  const std::span<world::Shot* const> shots = stage.shots.all();
+  for (std::size_t next = 0; next < shots.size(); ++next) {
+    world::Shot::prefetch(shots[std::min(next + world::Shot::kPrefetchDistance, shots.size() - 1)]);
+    const world::Shot* shot = shots[next];
     if (isWanted(shot)) paintShot(*shot, stage.shots, cameras[shot->priority()], batches_);
   }
   for (const world::Item* item : stage.items.all()) {

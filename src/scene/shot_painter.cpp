@@ -27,20 +27,14 @@ class ShotPainter {
       : shot_(shot), graphic_(graphic), sheet_(sheet), camera_(camera), batches_(batches) {}
 
   void paintPlain() const {
-    world::Transform transform = shot_.transform;
-    const Vec2 position = toVec(shot_.position());
-    transform.position = {position.x, position.y, 0};
-    transform.angles.z = static_cast<float>(shot_.pictureAngle(graphic_));
-    if (shot_.delay() > 0) {
-      const float scale = cloudScale(kLargestCloud);
-      transform.scale = {scale, scale, 1};
-      return addCloud(FlatMap::of(transform.matrix()).then(camera_), graphic_.delayBlend);
-    }
+    const bool isDelayed = shot_.delay() > 0;
+    const float cloud = cloudScale(kLargestCloud);
+    const draw::Vec3 scale = isDelayed ? draw::Vec3{cloud, cloud, 1} : shot_.transform.scale;
+    const FlatMap map = placedPlain(shot_.pictureAngle(graphic_), scale);
+    if (isDelayed) return addCloud(map, graphic_.delayBlend);
     const bool fadesByAlpha = shot_.blend != Blend::None || usesAlpha(graphic_.blend);
     add(unlessNone(shot_.blend, graphic_.blend),
-        FlatMap::of(transform.matrix())
-            .then(camera_)
-            .centred(sheet_, graphic_.rectAt(shot_.age()), tint(fadesByAlpha)));
+        map.centred(sheet_, graphic_.rectAt(shot_.age()), tint(fadesByAlpha)));
   }
 
   void paintLoose(const world::LooseLaser& laser) const {
@@ -118,10 +112,20 @@ class ShotPainter {
     return fadesByAlpha ? withAlphaScaled(shot_.color, opacity()) : allScaled(shot_.color, opacity());
   }
 
-  FlatMap placed(double angle, Vec2 scale) const {
+  [[gnu::always_inline]] FlatMap placed(double angle, Vec2 scale) const {
     const Direction unit = direction(angle);
     const Vec2 x = toVec({unit.x, unit.y});
     return FlatMap{x * scale.x, Vec2{-x.y, x.x} * scale.y, toVec(shot_.position())}.then(camera_);
+  }
+
+  // Only plain shots can be tilted, and few are.
+  [[gnu::always_inline]] FlatMap placedPlain(double angle, draw::Vec3 scale) const {
+    const draw::Vec3 tilt = shot_.transform.angles;
+    if (tilt.x == 0 && tilt.y == 0) return placed(angle, {scale.x, scale.y});
+    const Vec2 at = toVec(shot_.position());
+    return FlatMap::of(
+               world::Transform{{at.x, at.y, 0}, {tilt.x, tilt.y, static_cast<float>(angle)}, scale}.matrix())
+        .then(camera_);
   }
 
   // Null for the one mode in which Danmakufu draws no shots.
@@ -132,7 +136,7 @@ class ShotPainter {
     return &batches_.batch(shot_.priority(), source, graphic_.sheet, sheet_, blend);
   }
 
-  void add(Blend blend, const draw::Sprite& sprite) const {
+  [[gnu::always_inline]] void add(Blend blend, const draw::Sprite& sprite) const {
     if (SheetBatch* batch = batchFor(blend)) batch->sprites.push_back(sprite);
   }
 

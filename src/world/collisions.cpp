@@ -93,14 +93,20 @@ void Collisions::forEachEnemyShotNear(std::span<const Hitbox> others, Visit visi
   const bool countsOffField = player != nullptr && (player->clip.left < 0 || player->clip.top < 0);
   const int screenWidth = stage_.screen.width;
   const auto hasArea = [&](const Shape& shape) {
+    if (shape.radius >= 1 && !Box{1, 1, screenWidth - 1.0, screenWidth - 1.0}.excludes(shape.from))
+      return true;
     const Box box = filedBounds(shape, screenWidth);
     return box.width() != 0 && box.height() != 0;
   };
   const Circle region = enclosing(others);
   places_.clear();
   stage_.shots.findThreats(region, places_);
-  for (const std::uint32_t place : places_) {
-    Shot* shot = stage_.shots.all()[place];
+  const std::span<Shot* const> shots = stage_.shots.all();
+  for (std::size_t next = 0; next < places_.size(); ++next) {
+    Shot::prefetch(shots[places_[std::min(next + Shot::kPrefetchDistance, places_.size() - 1)]]);
+    const std::uint32_t place = places_[next];
+    Shot* shot = shots[place];
+    if (shot->side() != Side::Enemy) continue;
     shapes_.clear();
     shot->addShapes(region, shapes_);
     // Danmakufu leaves out a plain shot that lies wholly above or left of the frame.
@@ -163,7 +169,8 @@ void Collisions::collideAttacks() {
   for (const Hitbox& attack : hitboxes_.attacks) strike(attack);
   for (const std::uint32_t place : stage_.shots.playerPlaces()) {
     Shot* shot = stage_.shots.all()[place];
-    if (shot == nullptr) continue;
+    if (shot == nullptr || (!shot->erasesShots && !index_.isNear({shot->position(), shot->reach()})))
+      continue;
     shapes_.clear();
     shot->addShapes(kEverywhere, shapes_);
     for (const Shape& shape : shapes_) {

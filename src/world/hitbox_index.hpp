@@ -17,15 +17,20 @@ class HitboxIndex {
   // The hitboxes must outlive the searches.
   void build(std::span<const Hitbox> hitboxes, int screenWidth);
 
+  // False only if nothing within the circle can touch any of them.
+  bool isNear(const Circle& circle) const {
+    const Span crossed = spanOf(Shape::circle(circle.centre, circle.radius));
+    std::uint64_t any = 0;
+    for (const Group& group : groups_) any |= group.crossing(crossed);
+    return any != 0;
+  }
+
   // In the order of the hitboxes.
   template <class Found>
   void forEachTouching(const Shape& shape, Found found) const {
     const Span crossed = spanOf(shape);
     for (std::size_t group = 0; group < groups_.size(); ++group) {
-      const Group& bits = groups_[group];
-      for (std::uint64_t left = bits.startsByColumn[crossed.right] & bits.endsFromColumn[crossed.left] &
-                                bits.startsByRow[crossed.bottom] & bits.endsFromRow[crossed.top];
-           left != 0; left &= left - 1) {
+      for (std::uint64_t left = groups_[group].crossing(crossed); left != 0; left &= left - 1) {
         const Hitbox& hitbox = hitboxes_[group * kGroupSize + std::countr_zero(left)];
         if (touches(shape, hitbox.shape)) found(hitbox);
       }
@@ -34,7 +39,7 @@ class HitboxIndex {
 
  private:
   static constexpr std::size_t kGroupSize = 64;
-  static constexpr int kStrips = 64;
+  static constexpr int kStrips = 128;
 
   struct Span {
     int left;
@@ -45,15 +50,20 @@ class HitboxIndex {
 
   // For 64 hitboxes: which start in a strip or before it, and which end in it or after it.
   struct Group {
+    std::uint64_t crossing(const Span& span) const {
+      return startsByColumn[span.right] & endsFromColumn[span.left] & startsByRow[span.bottom] &
+             endsFromRow[span.top];
+    }
+
     std::array<std::uint64_t, kStrips> startsByColumn{};
     std::array<std::uint64_t, kStrips> endsFromColumn{};
     std::array<std::uint64_t, kStrips> startsByRow{};
     std::array<std::uint64_t, kStrips> endsFromRow{};
   };
 
-  Span spanOf(const Shape& shape) const {
+  [[gnu::always_inline]] Span spanOf(const Shape& shape) const {
     const auto strip = [&](double x) {
-      return static_cast<int>(std::min(std::max(0.0, x * stripsPerPixel_), kStrips - 1.0));
+      return static_cast<int>(std::min(std::max(firstStrip_, x * stripsPerPixel_), lastStrip_));
     };
     const Box box = shape.bounds();
     return {strip(box.left), strip(box.top), strip(box.right), strip(box.bottom)};
@@ -62,6 +72,9 @@ class HitboxIndex {
   std::span<const Hitbox> hitboxes_;
   std::vector<Group> groups_;
   double stripsPerPixel_ = 0;
+  // As variables, because the compiler clamps to constants with branches.
+  double firstStrip_ = 0;
+  double lastStrip_ = kStrips - 1;
 };
 
 }  // namespace tamaya::world

@@ -113,16 +113,18 @@ bool CurvedLaser::isOutside(const Box& bounds) const {
 
 void CurvedLaser::addOwnShapes(const Circle& region, std::vector<Shape>& shapes) const {
   const std::span<const Point> all = nodes();
-  const double margin = region.radius + std::fabs(hitHalfWidth);
-  const double stepsPerPixel = 1 / (longestStep_ + 1e-9);
-  for (auto node = std::ssize(all) - 1; node > 0;) {
-    // The ribbon cannot come near within fewer steps than the gap is long.
-    const double stepsAway = (world::length(all[node] - region.centre) - margin) * stepsPerPixel;
-    if (stepsAway >= 1) {
-      node -= static_cast<std::ptrdiff_t>(std::min(stepsAway, double{kMostNodes}));
-    } else {
-      shapes.push_back(Shape::line(all[node], all[node - 1], hitHalfWidth));
-      --node;
+  const auto comesNear = [&](std::ptrdiff_t node, int steps) {
+    const Point gap = all[node] - region.centre;
+    const double reach = region.radius + std::fabs(hitHalfWidth) + steps * longestStep_;
+    return !(dot(gap, gap) > reach * reach);
+  };
+  // One node stands for a whole stretch of the ribbon, which is passed over if that node is far enough.
+  constexpr int kStretch = 8;
+  for (auto first = std::ssize(all) - 1; first > 0; first -= kStretch) {
+    const auto last = std::max<std::ptrdiff_t>(first - kStretch, 0);
+    if (!comesNear((first + last) / 2, kStretch / 2)) continue;
+    for (auto node = first; node > last; --node) {
+      if (comesNear(node, 1)) shapes.emplace_back() = Shape::line(all[node], all[node - 1], hitHalfWidth);
     }
   }
 }

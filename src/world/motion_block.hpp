@@ -20,7 +20,7 @@ enum MotionField : std::size_t {
   kSleep,  // How many more updates hold nothing but a move.
   kGait,   // How those moves are made.
   kLeash,  // 0, or infinity if leaving the field does not end the object.
-  kReach,  // How far from its position it can touch the player's side; NaN if it cannot.
+  kReach,  // How far from its position it can touch anything; NaN if it cannot.
   kMotionFieldCount,
 };
 

@@ -46,8 +46,8 @@ int Shot::uneventfulUpdates() const {
   return static_cast<int>(std::max<std::int64_t>(updates, 0));
 }
 
-double Shot::reach() const {
-  const assets::ShotGraphic* shown = side_ == Side::Enemy && isHarmful() ? graphic() : nullptr;
+double Shot::measureReach() const {
+  const assets::ShotGraphic* shown = isHarmful() ? graphic() : nullptr;
   if (shown == nullptr) return std::numeric_limits<double>::quiet_NaN();
   if (as<Laser>() != nullptr) return HUGE_VAL;
   double farthest = 0;
@@ -62,7 +62,7 @@ void Shot::plan() {
   catchUp();
   motion_.sleep(uneventfulUpdates(), delay_ != 0);
   motion_.field(kLeash) = autoDeletes_ ? 0 : HUGE_VAL;
-  motion_.field(kReach) = reach();
+  motion_.field(kReach) = measureReach();
 }
 
 void Shot::refreshTransform() {

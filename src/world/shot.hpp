@@ -27,6 +27,7 @@ inline constexpr int kFadeFrames = 30;
 class Shot : public RenderObject {
  public:
   static constexpr auto kClass = kShotClass;
+  static constexpr std::size_t kPrefetchDistance = 8;
 
   explicit Shot(Stage& stage, ObjectType type = ObjectType::Shot);
 
@@ -44,6 +45,13 @@ class Shot : public RenderObject {
   std::int64_t age() const { return age_ + updatesBehind(); }
   // The angle about Z that its picture and its circles are turned by.
   double pictureAngle(const assets::ShotGraphic& shown) const;
+
+  // For a loop over many shots, which lie far apart in memory.
+  static void prefetch(const Shot* shot) {
+    constexpr std::size_t kCacheLine = 64;
+    for (std::size_t at = 0; at < sizeof(Shot); at += kCacheLine)
+      __builtin_prefetch(reinterpret_cast<const char*>(shot) + at);
+  }
 
   // Before it is fired.
   void setSide(Side side) { side_ = side; }
@@ -64,6 +72,8 @@ class Shot : public RenderObject {
 
   // Its own hit shapes, though perhaps not those that lie outside `region`.
   void addShapes(const Circle& region, std::vector<Shape>& shapes) const;
+  // While it flies: none of those lies farther from its position. NaN if it has none.
+  double reach() const { return motion_.field(kReach); }
   bool canBeGrazed() const { return grazePause_ <= 0; }
   virtual void touchedPlayer() { grazePause_ = std::numeric_limits<int>::max(); }
   // It has hit an enemy or erased a shot.
@@ -116,7 +126,7 @@ class Shot : public RenderObject {
     return delay() <= 0 && fade_ < 0 && collides_ && !hasScriptShapes_ && !isDeleted();
   }
   int uneventfulUpdates() const;
-  double reach() const;
+  double measureReach() const;
   void takeGraphic(int id);
   void releaseChildren();
   void onDelete() override;

@@ -42,7 +42,7 @@ class ShotField {
   // With no side, both.
   int count(std::optional<Side> side) const;
   std::vector<int> idsInCircle(const Circle& circle, std::optional<Side> side) const;
-  // The places in all() of the enemy's shots that may touch `region`.
+  // The places in all() of the shots that may touch `region`.
   void findThreats(const Circle& region, std::vector<std::uint32_t>& places) const;
   // Ends the enemy's shots whose centres lie in the circle. Ending with a fade starts one.
   void endInCircle(const Circle& circle, ShotEnding how, bool sparesResistant);

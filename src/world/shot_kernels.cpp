@@ -17,22 +17,25 @@ using Reals = hn::Vec<Tag>;
 HWY_INLINE Reals all(double value) { return hn::Set(Tag(), value); }
 
 // Never a fused multiply-add, which only some processors have.
-HWY_INLINE Reals polynomial(const std::array<double, 8>& terms, Reals z) {
-  Reals sum = all(terms[7]);
-#pragma GCC unroll 7
-  for (int i = 6; i >= 0; --i) sum = hn::Add(hn::Mul(sum, z), all(terms[i]));
-  return sum;
+HWY_INLINE Reals linear(Reals constant, Reals slope, Reals z) { return hn::Add(constant, hn::Mul(slope, z)); }
+
+// In pairs, for a short chain of dependent operations.
+HWY_INLINE Reals polynomial(const std::array<double, 8>& terms, Reals z, Reals z2) {
+  const Reals low =
+      linear(linear(all(terms[0]), all(terms[1]), z), linear(all(terms[2]), all(terms[3]), z), z2);
+  const Reals high = linear(linear(all(terms[4]), all(terms[5]), z), all(terms[6]), z2);
+  return linear(low, high, hn::Mul(z2, z2));
 }
 
+// Within two units of the last place, which a position's own rounding swallows.
 HWY_INLINE void directions(Reals degrees, Reals& x, Reals& y) {
-  const Reals shifted = hn::Add(hn::Mul(degrees, all(1.0 / 90)), all(series::kRounder));
+  const Reals shifted = linear(all(series::kRounder), all(1.0 / 90), degrees);
   const Reals quarters = hn::Sub(shifted, all(series::kRounder));
-  Reals rest = hn::Div(hn::Mul(degrees, all(std::numbers::pi)), all(180));
-  for (const double part : series::kQuarterTurn) rest = hn::Sub(rest, hn::Mul(quarters, all(part)));
+  const Reals rest = hn::Mul(linear(degrees, all(-90), quarters), all(toRadians(1)));
   const Reals z = hn::Mul(rest, rest);
-  const Reals sine = hn::Add(rest, hn::Mul(hn::Mul(rest, z), polynomial(series::kSine, z)));
-  const Reals cosine =
-      hn::Add(all(1), hn::Mul(z, hn::Sub(hn::Mul(z, polynomial(series::kCosine, z)), all(0.5))));
+  const Reals z2 = hn::Mul(z, z);
+  const Reals sine = linear(rest, hn::Mul(rest, z), polynomial(series::kSine, z, z2));
+  const Reals cosine = hn::Add(all(1), linear(hn::Mul(z, all(-0.5)), z2, polynomial(series::kCosine, z, z2)));
 
   const hn::RebindToUnsigned<Tag> bitsTag;
   const auto turns = hn::BitCast(bitsTag, shifted);
