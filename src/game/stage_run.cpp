@@ -106,7 +106,7 @@ void StageRun::step() {
   tape_.beginFrame();
   facts_.frameRate = tape_.frameRate();
   simulate();
-  tape_.endFrame(world_);
+  tape_.endFrame(world_, isClosed());
 }
 
 void StageRun::simulate() {

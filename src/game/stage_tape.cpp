@@ -61,34 +61,34 @@ void StageTape::beginFrame() {
   ++frame_;
 }
 
-void StageTape::compare(const world::Stage& stage) {
+std::string StageTape::differenceFrom(const world::Stage& stage, bool isClosed) const {
   const auto frame = static_cast<std::size_t>(frame_ - 1);
-  std::string problem;
-  if (frame < replay_->checksums.size() && replay_->checksums[frame] != checksumOf(stage)) {
-    problem = fmt::format("frame {} is the first that differs", frame);
-  } else if (replay_->checksums.empty() && stage.frameCount >= replay_->frameCount) {
-    // The original's replays can be checked only at their end, where the score may still change in
-    // the frame that closes the stage.
-    if (stage.tally.score == replay_->lastScore) isChecking_ = false;
-    if (!isChecking_ || frame_ <= replay_->frameCount) return;
-    problem = fmt::format("its score at frame {} is {}, not {}", replay_->frameCount, stage.tally.score,
-                          replay_->lastScore);
-  } else {
-    return;
+  if (!replay_->checksums.empty()) {
+    const bool differs = frame < replay_->checksums.size() && replay_->checksums[frame] != checksumOf(stage);
+    return differs ? fmt::format("frame {} is the first that differs", frame) : "";
   }
-  isChecking_ = false;
-  session_.warnings.warn(
-      fmt::format("the replay of {} is out of step: {}", replay_->scriptFileName, problem));
+  // The original's replays can be checked only at their end.
+  if (isClosed && stage.frameCount < replay_->frameCount) {
+    return fmt::format("the stage ends at frame {}, not {}", stage.frameCount, replay_->frameCount);
+  }
+  if ((!isClosed && !hasRunOut()) || hasReachedScore_) return "";
+  return fmt::format("its score at frame {} is {}, not {}", replay_->frameCount, stage.tally.score,
+                     replay_->lastScore);
 }
 
-void StageTape::endFrame(const world::Stage& stage) {
+void StageTape::endFrame(const world::Stage& stage, bool isClosed) {
   if (!isPlayingBack_) {
     replay_->checksums.push_back(checksumOf(stage));
     replay_->frameCount = static_cast<int>(stage.frameCount);
     replay_->lastScore = stage.tally.score;
-  } else if (isChecking_) {
-    compare(stage);
+    return;
   }
+  hasReachedScore_ |= stage.frameCount >= replay_->frameCount && stage.tally.score == replay_->lastScore;
+  const std::string difference = isInStep_ ? differenceFrom(stage, isClosed) : "";
+  if (difference.empty()) return;
+  isInStep_ = false;
+  session_.warnings.warn(
+      fmt::format("the replay of {} is out of step: {}", replay_->scriptFileName, difference));
 }
 
 }  // namespace tamaya::game

@@ -26,12 +26,13 @@ class StageTape {
   // Notes the keys, or overwrites them.
   void beginFrame();
   // Warns, once, of the first frame that differs from the recorded one.
-  void endFrame(const world::Stage& stage);
+  void endFrame(const world::Stage& stage, bool isClosed);
 
  private:
   void recordKeys();
   void playKeys();
-  void compare(const world::Stage& stage);
+  // Empty if there is none.
+  std::string differenceFrom(const world::Stage& stage, bool isClosed) const;
 
   api::Session& session_;
   bool isPlayingBack_;
@@ -39,7 +40,8 @@ class StageTape {
   std::map<int, world::KeyState> keys_;
   std::size_t nextChange_ = 0;
   int frame_ = 0;
-  bool isChecking_ = true;
+  bool isInStep_ = true;
+  bool hasReachedScore_ = false;
 };
 
 }  // namespace tamaya::game

@@ -30,7 +30,7 @@ struct Case {
   // By the name that the script gave each.
   std::vector<std::string> pictures() const {
     std::vector<std::string> names;
-    for (const fs::path file : fs::directory_iterator(script.parent_path())) {
+    for (const fs::path& file : fs::directory_iterator(script.parent_path())) {
       if (file.extension() == ".png" && file.stem().stem() == script.stem()) {
         names.push_back(file.stem().extension().string().substr(1));
       }
@@ -49,7 +49,7 @@ std::ostream& operator<<(std::ostream& stream, const Case& one) { return stream 
 
 std::vector<Case> allCases() {
   std::vector<Case> cases;
-  for (const fs::path script : fs::directory_iterator(testing::kSourceFolder / "tests/cases/ph3")) {
+  for (const fs::path& script : fs::directory_iterator(testing::kSourceFolder / "tests/cases/ph3")) {
     if (script.extension() != ".dnh") continue;
     cases.push_back({script});
     if (!cases.back().pictures().empty()) cases.push_back({script, true});

@@ -97,12 +97,14 @@ TEST_F(Playing, PauseStopsTheStageAndTellsIt) {
 
 TEST_F(Playing, ARetryStartsAfresh) {
   startStage(R"(@Initialize { WriteLog(GetCommonData("seen", false)); SetCommonData("seen", true); })", true);
+  played.play(1);
   played.play(1, {kBackspace});
   EXPECT_THAT(played.log, ElementsAre("false", "false"));
 }
 
 TEST_F(Playing, HoldingTheRetryKeyRetriesOnce) {
   startStage(R"(@Initialize { WriteLog("start"); })", true);
+  played.play(1);
   played.play(30, {kBackspace});
   EXPECT_THAT(played.log, ElementsAre("start", "start"));
 }

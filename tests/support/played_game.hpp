@@ -31,7 +31,10 @@ class PlayedGame {
                                                 root());
     game::Host host;
     host.renderer = [this]() -> render::Renderer& { return renderer(); };
-    host.log = [this](const std::string& line) { log.push_back(line); };
+    host.log = [this](const std::string& line) {
+      log.push_back(line);
+      if (onLog) onLog(line);
+    };
     host.warn = [this](const std::string& line) { warnings.push_back(line); };
     game_ = std::make_unique<game::Game>(*files_, std::move(options), std::move(host));
   }
@@ -52,6 +55,7 @@ class PlayedGame {
   bool hasRendered() const { return renderer_ != nullptr; }
 
   bool usesGl = false;
+  std::function<void(const std::string& line)> onLog;
   std::vector<std::string> log;
   std::vector<std::string> warnings;
 
