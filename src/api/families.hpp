@@ -8,6 +8,8 @@ namespace tamaya::api {
 
 void addScripts(script::Library& library);
 void addCommonData(script::Library& library);
+void addSaves(script::Library& library);
+void addFileObjects(script::Library& library);
 void addPaths(script::Library& library);
 void addInput(script::Library& library);
 void addControl(script::Library& library);

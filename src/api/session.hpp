@@ -128,6 +128,8 @@ struct Session {
   ReplayShelf replays{};
   // The package, or the stage that is played without one.
   std::string mainScript{};
+  // The file objects that have a file open for writing, by its pathKey.
+  std::unordered_map<std::string, std::weak_ptr<const world::Object*>> fileWriters{};
   std::string packageScript{};
   // Null before the first stage.
   StageFacts* stage = nullptr;

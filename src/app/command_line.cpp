@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "base/text.hpp"
+#include "files/zip.hpp"
 
 namespace tamaya::app {
 namespace {
@@ -68,7 +69,12 @@ class Parser {
   }
 
   CLI::Option& addPaths(CLI::App& verb) {
-    return *verb.add_option("PATH", paths_, "A script or a folder")->check(CLI::ExistingPath.description(""));
+    return *verb.add_option("PATH", paths_, "A script, a folder or a zip")
+                ->check([](const std::string& path) {
+                  return std::filesystem::exists(path) || files::zipAround(path)
+                             ? ""
+                             : "Path does not exist: " + path;
+                });
   }
 
   void addGameFlags(CLI::App& verb, const std::string& framesDescription) {

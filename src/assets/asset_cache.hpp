@@ -21,6 +21,9 @@ class AssetCache {
   /// See AssetReader::load.
   template <class Decode>
   Pointer load(AssetReader& reader, std::string_view path, std::string_view kind, Decode decode) {
+    if (const unsigned now = reader.files().revision(); std::exchange(revision_, now) != now) {
+      std::erase_if(entries_, [](const auto& entry) { return !entry.second; });
+    }
     std::string key = files::pathKey(path);
     if (const auto found = entries_.find(key); found != entries_.end()) return found->second;
     Pointer asset = reader.load(path, kind, decode);
@@ -50,6 +53,7 @@ class AssetCache {
 
   std::unordered_map<std::string, Pointer> entries_;
   std::size_t addedBytes_ = 0;
+  unsigned revision_ = 0;  ///< Of the files, when the remembered failures were seen.
 };
 
 }  // namespace tamaya::assets

@@ -1,5 +1,7 @@
 #include "assets/assets.hpp"
 
+#include "assets/elfreina.hpp"
+
 namespace tamaya::assets {
 
 MeshPtr Assets::loadMesh(std::string_view path) {
@@ -7,7 +9,8 @@ MeshPtr Assets::loadMesh(std::string_view path) {
     return pictures.load(files::folderOf(path).append(name));
   };
   return meshes_.load(reader, path, "mesh", [&](const std::string& bytes) {
-    return std::make_shared<const Mesh>(parseMqo(bytes, loadPicture));
+    const auto parse = files::pathKey(path).ends_with(".elem") ? parseElem : parseMqo;
+    return std::make_shared<const Mesh>(parse(bytes, loadPicture));
   });
 }
 

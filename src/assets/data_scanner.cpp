@@ -50,6 +50,23 @@ std::string_view DataScanner::string() {
   return next().text;
 }
 
+int DataScanner::index(int first, std::size_t count, const std::string& what) {
+  const DataToken token = peek();
+  const int found = integer();
+  if (found < first || std::cmp_greater_equal(found, count)) {
+    fail(token, "there is no " + what + " " + std::to_string(found));
+  }
+  return found;
+}
+
+void DataScanner::skipBlock() {
+  for (int depth = 1; depth > 0 && !atEnd();) {
+    const DataToken token = next();
+    if (token.is("{")) ++depth;
+    if (token.is("}")) --depth;
+  }
+}
+
 void DataScanner::fail(const DataToken& at, const std::string& message) const {
   const std::string_view text = text_;
   const std::string_view before = text.substr(0, at.offset);

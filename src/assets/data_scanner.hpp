@@ -37,6 +37,10 @@ class DataScanner {
   double number();
   int integer() { return truncate(number()); }
   std::string_view string();
+  /// An integer from `first` to below `count`. `what` is a noun for the message.
+  int index(int first, std::size_t count, const std::string& what);
+  /// From just after an opening brace to just after its partner.
+  void skipBlock();
 
   /// Takes `open`, then hands each token to `read`, which may take more, up to `close`.
   template <class Read>

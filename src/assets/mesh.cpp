@@ -55,7 +55,7 @@ class MqoParser {
       const DataToken chunk = in_.next();
       if (chunk.is("Material")) readMaterials();
       if (chunk.is("Object")) readObject();
-      if (chunk.is("{")) skipBlock();
+      if (chunk.is("{")) in_.skipBlock();
     }
     return std::move(mesh_);
   }
@@ -68,15 +68,6 @@ class MqoParser {
     in_.expect("(");
     read();
     in_.expect(")");
-  }
-
-  // From just after its opening brace.
-  void skipBlock() {
-    for (int depth = 1; depth > 0 && !in_.atEnd();) {
-      const DataToken token = in_.next();
-      if (token.is("{")) ++depth;
-      if (token.is("}")) --depth;
-    }
   }
 
   void readMaterials() {
@@ -107,7 +98,7 @@ class MqoParser {
       if (key.is("visible")) visible = in_.integer() == kShown;
       if (key.is("vertex")) readPoints();
       if (key.is("face")) readFaces();
-      if (key.is("{")) skipBlock();
+      if (key.is("{")) in_.skipBlock();
     });
     if (!visible) return;
     for (auto& group : triangles_) addPart(group.first, std::move(group.second));
@@ -138,11 +129,11 @@ class MqoParser {
     const bool isDrawn = face.cornerCount <= std::ssize(face.positions);
     while (!in_.atEnd() && !in_.peek().startsLine && !in_.peek().is("}")) {
       const DataToken key = in_.next();
-      if (key.is("M")) inParentheses([&] { face.material = readIndex(-1, materials_.size(), "material"); });
+      if (key.is("M")) inParentheses([&] { face.material = in_.index(-1, materials_.size(), "material"); });
       if (key.is("V") && isDrawn) {
         inParentheses([&] {
           for (int i = 0; i < face.cornerCount; ++i) {
-            face.positions[i] = points_[readIndex(0, points_.size(), "vertex")];
+            face.positions[i] = points_[in_.index(0, points_.size(), "vertex")];
           }
         });
       }
@@ -155,23 +146,13 @@ class MqoParser {
     return face;
   }
 
-  int readIndex(int first, std::size_t count, const std::string& what) {
-    const DataToken token = in_.peek();
-    const int index = in_.integer();
-    if (index < first || std::cmp_greater_equal(index, count)) {
-      in_.fail(token, "there is no " + what + " " + std::to_string(index));
-    }
-    return index;
-  }
-
   void addPart(int materialIndex, std::vector<draw::WorldVertex> vertices) {
     const MqoMaterial material = materialIndex >= 0 ? materials_[materialIndex] : MqoMaterial{};
-    const auto alpha = static_cast<std::uint8_t>(std::lround(255 * std::clamp(material.alpha, 0.0F, 1.0F)));
-    for (draw::WorldVertex& vertex : vertices) vertex.color.a = alpha;
     const Vec3 color = material.color;
     mesh_.parts.push_back({std::move(vertices),
                            {color * material.diffuse, color * material.ambient, color * material.emissive},
                            material.picture});
+    mesh_.parts.back().setAlpha(material.alpha);
   }
 
   DataScanner in_;
@@ -183,6 +164,11 @@ class MqoParser {
 };
 
 }  // namespace
+
+void MeshPart::setAlpha(float alpha) {
+  const auto level = static_cast<std::uint8_t>(std::lround(255 * std::clamp(alpha, 0.0F, 1.0F)));
+  for (draw::WorldVertex& vertex : vertices) vertex.color.a = level;
+}
 
 draw::Lighting MeshPart::lighting(draw::Color tint) const {
   constexpr float kDiagonal = 0.57735027F;

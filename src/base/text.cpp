@@ -97,9 +97,8 @@ std::u16string toUtf16(std::string_view utf8) {
 
 std::string lowerCase(std::string_view text) {
   std::string lowered(text);
-  for (char& letter : lowered) {
-    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
-  }
+  // With no branch, so that the compiler does many letters at once.
+  for (char& letter : lowered) letter += letter >= 'A' && letter <= 'Z' ? 'a' - 'A' : 0;
   return lowered;
 }
 

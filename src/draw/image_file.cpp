@@ -12,6 +12,8 @@
 #include <system_error>
 #include <vector>
 
+#include "draw/dds.hpp"
+
 namespace tamaya::draw {
 namespace {
 
@@ -47,12 +49,16 @@ std::string readFile(const std::filesystem::path& path) {
 }  // namespace
 
 Image decodeImage(std::string_view bytes) {
+  if (const auto dds = DdsFile::open(bytes)) {
+    checkSize(dds->width(), dds->height());
+    return dds->decode();
+  }
   const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
   const auto size = static_cast<int>(std::min<std::size_t>(bytes.size(), std::numeric_limits<int>::max()));
   int width = 0;
   int height = 0;
   if (stbi_info_from_memory(data, size, &width, &height, nullptr) == 0) {
-    throw std::runtime_error("it is not a readable PNG, JPEG, BMP or TGA file");
+    throw std::runtime_error("it is not a readable PNG, JPEG, BMP, TGA or DDS file");
   }
   // A BMP that is stored from the top down states a negative height.
   checkSize(width, std::abs(std::int64_t{height}));

@@ -72,4 +72,10 @@ bool liesWithin(const fs::path& path, const fs::path& folder) {
   return !error && !way.empty() && *way.begin() != "..";
 }
 
+std::string nameForUser(const fs::path& file) {
+  std::error_code error;
+  const fs::path here = fs::current_path(error);
+  return (liesWithin(file, here) ? fs::relative(file, here, error) : file.lexically_normal()).string();
+}
+
 }  // namespace tamaya::files

@@ -25,4 +25,7 @@ std::optional<std::filesystem::path> findOnDisk(const std::filesystem::path& fol
 // Whether `path` is `folder` or lies under it, once links are followed.
 bool liesWithin(const std::filesystem::path& path, const std::filesystem::path& folder);
 
+// Relative to the working folder if it lies under that, so that an editor can open it.
+std::string nameForUser(const std::filesystem::path& file);
+
 }  // namespace tamaya::files

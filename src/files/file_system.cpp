@@ -2,10 +2,15 @@
 
 #include <fmt/core.h>
 
+#include <atomic>
 #include <map>
+#include <mutex>
+#include <unordered_map>
+#include <utility>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "files/archive.hpp"
 #include "files/disk.hpp"
 
 namespace tamaya::files {
@@ -13,52 +18,107 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t kLongestPath = 1024;
+constexpr std::size_t kMostRememberedPaths = 20'000;
+constexpr std::size_t kMostArchives = 256;
 
-// The part of a normalised path below a normalised folder.
-std::optional<std::string> below(const std::string& path, const std::string& folder) {
-  if (folder == "/") return path.substr(1);
-  if (!lowerCase(path + "/").starts_with(lowerCase(folder + "/"))) return std::nullopt;
-  return path.substr(std::min(folder.size() + 1, path.size()));
+// What a normalised path is called in the mount's container.
+std::optional<std::string> pathIn(const Mount& mount, const std::string& path) {
+  const std::optional<std::string> rest = pathBelow(path, mount.at);
+  if (!rest || !isValidPath(path)) return std::nullopt;
+  return normalisePath(mount.folder.generic_string() + "/" + *rest).substr(1);
 }
 
-bool isValid(const std::string& path) {
-  return path.size() <= kLongestPath && !below(path, "/..") && path.find('\0') == std::string::npos;
-}
-
-std::optional<fs::path> findIn(const Mount& mount, const std::string& path) {
-  const std::optional<std::string> rest = below(path, mount.at);
-  if (!rest || !isValid(path)) return std::nullopt;
-  std::optional<fs::path> found = findOnDisk(mount.folder, *rest);
-  if (found && !liesWithin(*found, mount.folder)) return std::nullopt;
-  return found;
+Error writeRefusal(std::string_view path, std::string_view cause) {
+  return Error(fmt::format("cannot write {}: {}", path, cause));
 }
 
 }  // namespace
 
+struct FileSystem::Found {
+  // Null if nothing was found.
+  const Source* source = nullptr;
+  std::string file;
+  // Set if `file` is an archive that holds what was asked for.
+  std::shared_ptr<Archive> archive = nullptr;
+  const Archive::File* packed = nullptr;
+};
+
+struct FileSystem::Memory {
+  void noteChange() {
+    paths.clear();
+    ++revision;
+  }
+
+  std::atomic<unsigned> revision = 0;
+  std::mutex mutex;
+  // By the path as it was spelled.
+  std::unordered_map<std::string, Found> paths;
+  // By pathKey.
+  std::map<std::string, Found> archives;
+};
+
 FileSystem::FileSystem(std::vector<Mount> mounts, fs::path saveFolder)
-    : mounts_(std::move(mounts)), saveFolder_(std::move(saveFolder)) {
+    : mounts_(std::move(mounts)), saveFolder_(std::move(saveFolder)), memory_(std::make_unique<Memory>()) {
   if (!saveFolder_.empty()) mounts_.insert(mounts_.begin(), {"/", saveFolder_});
   for (Mount& mount : mounts_) {
     mount.at = normalisePath(mount.at);
-    mount.folder = fs::absolute(mount.folder);
+    if (!mount.container) mount.container = diskSource(std::exchange(mount.folder, {}));
   }
 }
 
-std::optional<fs::path> FileSystem::findFile(std::string_view path) const {
-  const std::string normal = normalisePath(path);
-  for (const Mount& mount : mounts_) {
-    std::error_code error;
-    if (auto found = findIn(mount, normal); found && fs::is_regular_file(*found, error)) return found;
+FileSystem::FileSystem(FileSystem&&) noexcept = default;
+FileSystem& FileSystem::operator=(FileSystem&&) noexcept = default;
+FileSystem::~FileSystem() = default;
+
+FileSystem::Found FileSystem::search(const std::string& normalised, bool seesArchives) const {
+  const auto inMounts = [&](bool wantsStandIns) -> Found {
+    for (const Mount& mount : mounts_) {
+      const auto path = mount.isStandIn == wantsStandIns ? pathIn(mount, normalised) : std::nullopt;
+      if (auto file = path ? mount.container->findFile(*path) : std::nullopt) {
+        return {mount.container.get(), std::move(*file)};
+      }
+    }
+    return {};
+  };
+  if (Found own = inMounts(false); own.source != nullptr) return own;
+  if (seesArchives) {
+    for (const auto& [key, added] : memory_->archives) {
+      if (const Archive::File* packed = added.archive->find(normalised)) {
+        return {added.source, added.file, added.archive, packed};
+      }
+    }
   }
-  return std::nullopt;
+  return inMounts(true);
 }
 
-bool FileSystem::isFile(std::string_view path) const { return findFile(path).has_value(); }
+FileSystem::Found FileSystem::find(std::string_view path) const {
+  const std::lock_guard lock(memory_->mutex);
+  if (path.size() > kLongestPath) return search(normalisePath(path), true);
+  if (memory_->paths.size() >= kMostRememberedPaths) memory_->paths.clear();
+  const auto [entry, isNew] = memory_->paths.try_emplace(std::string(path));
+  if (isNew) entry->second = search(normalisePath(path), true);
+  return entry->second;
+}
 
-std::optional<std::string> FileSystem::read(std::string_view path) const {
-  const std::optional<fs::path> file = findFile(path);
-  return file ? readFromDisk(*file) : std::nullopt;
+bool FileSystem::isFile(std::string_view path) const { return find(path).source != nullptr; }
+
+std::optional<std::string> FileSystem::read(const Found& found) const {
+  if (found.source == nullptr) return std::nullopt;
+  if (!found.archive) return found.source->read(found.file);
+  const std::lock_guard lock(memory_->mutex);
+  try {
+    return found.archive->read(*found.packed);
+  } catch (const Error& error) {
+    throw Error(fmt::format("cannot unpack {} from {}: {}", found.packed->name,
+                            found.source->displayName(found.file), error.what()));
+  }
+}
+
+std::optional<std::string> FileSystem::read(std::string_view path) const { return read(find(path)); }
+
+std::optional<std::string> FileSystem::readUnarchived(std::string_view path) const {
+  const Found found = find(path);
+  return read(found.archive ? search(normalisePath(path), false) : found);
 }
 
 std::optional<std::u16string> FileSystem::readText(std::string_view path) const {
@@ -74,17 +134,10 @@ std::vector<Entry> FileSystem::list(std::string_view folder) const {
   };
   for (const Mount& mount : mounts_) {
     if (mount.isAlias) continue;
-    if (const auto way = below(mount.at, normal); way && !way->empty()) {
+    if (const auto way = pathBelow(mount.at, normal); way && !way->empty()) {
       add(way->substr(0, way->find('/')), true);
-    } else if (const auto found = findIn(mount, normal)) {
-      std::error_code error;
-      for (const fs::directory_entry& entry : fs::directory_iterator(*found, error)) {
-        const std::string name = entry.path().filename().string();
-        const bool isFolder = entry.is_directory(error);
-        // A link to a folder can make a loop, and a backslash would be read as a slash.
-        if (entry.is_symlink(error) && (isFolder || !liesWithin(entry, mount.folder))) continue;
-        if (name.find('\\') == std::string::npos) add(name, isFolder);
-      }
+    } else if (const auto path = pathIn(mount, normal)) {
+      for (const Entry& entry : mount.container->list(*path)) add(entry.path, entry.isFolder);
     }
   }
   std::vector<Entry> entries;
@@ -105,33 +158,55 @@ std::vector<std::string> FileSystem::filesUnder(std::string_view folder) const {
   return paths;
 }
 
-void FileSystem::write(std::string_view path, std::string_view bytes) {
-  const auto refusal = [&](std::string_view cause) {
-    return Error(fmt::format("cannot write {}: {}", path, cause));
-  };
+fs::path FileSystem::saveFileFor(std::string_view path) const {
   const std::string normal = normalisePath(path);
-  if (saveFolder_.empty()) throw refusal("there is no save folder");
+  if (saveFolder_.empty()) throw writeRefusal(path, "there is no save folder");
+  if (normal == "/" || !isValidPath(normal)) throw writeRefusal(path, "it names no file inside the game");
   // Each part keeps the spelling that it already has on disk, so that one file never becomes two.
   fs::path target = fs::absolute(saveFolder_);
   for (const fs::path& part : fs::path(normal.substr(1))) {
     target = findOnDisk(target, part).value_or(target / part);
   }
-  if (normal == "/" || !isValid(normal) || !liesWithin(target, fs::absolute(saveFolder_))) {
-    throw refusal("it lies outside the game");
-  }
+  if (!liesWithin(target, fs::absolute(saveFolder_))) throw writeRefusal(path, "it lies outside the game");
+  return target;
+}
+
+void FileSystem::write(std::string_view path, std::string_view bytes) {
+  const std::lock_guard lock(memory_->mutex);
+  memory_->noteChange();
   try {
-    writeToDisk(target, bytes);
+    writeToDisk(saveFileFor(path), bytes);
   } catch (const std::system_error& error) {
-    throw refusal(error.code().message());
+    throw writeRefusal(path, error.code().message());
   }
 }
 
+void FileSystem::addArchive(std::string_view path) {
+  const std::lock_guard lock(memory_->mutex);
+  if (memory_->archives.contains(pathKey(path))) return;
+  if (memory_->archives.size() == kMostArchives) {
+    throw Error(fmt::format("the limit of {} archives has been reached", kMostArchives));
+  }
+  Found found = search(normalisePath(path), false);
+  if (found.source == nullptr) throw Error("there is no such file");
+  found.archive = std::make_shared<Archive>(found.source->open(found.file));
+  memory_->archives.emplace(pathKey(path), std::move(found));
+  memory_->noteChange();
+}
+
+void FileSystem::reset() {
+  const std::lock_guard lock(memory_->mutex);
+  memory_->noteChange();
+  memory_->archives.clear();
+}
+
+unsigned FileSystem::revision() const { return memory_->revision; }
+
 std::string FileSystem::displayName(std::string_view path) const {
-  const std::optional<fs::path> file = findFile(path);
-  if (!file) return normalisePath(path).substr(1);
-  std::error_code error;
-  const fs::path here = fs::current_path(error);
-  return (liesWithin(*file, here) ? fs::relative(*file, here, error) : file->lexically_normal()).string();
+  const Found found = find(path);
+  if (found.source == nullptr) return normalisePath(path).substr(1);
+  const std::string name = found.source->displayName(found.file);
+  return found.archive ? name + "/" + found.packed->folder + found.packed->name : name;
 }
 
 }  // namespace tamaya::files

@@ -1,56 +1,82 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "files/path.hpp"
+#include "files/source.hpp"
 
 namespace tamaya::files {
 
-// A real folder, shown at a virtual path.
+// A folder, shown at a virtual path.
 struct Mount {
   std::string at;
   std::filesystem::path folder;
   // An alias answers for paths that scripts name, but adds nothing to listings.
   bool isAlias = false;
+  // A stand-in answers only for what no archive holds.
+  bool isStandIn = false;
+  // What `folder` lies in, if that is not the disk.
+  std::shared_ptr<const Source> container = nullptr;
 };
 
-struct Entry {
-  std::string path;
-  bool isFolder = false;
-};
-
-// All that a game can read and write: its saves, laid over folders that are only read.
+// All that a game can read and write: its saves, laid over folders and archives that are only read.
 // Paths are virtual (see path.hpp), in any spelling and letter case. None leads out of the mounts.
+// Any thread may use it.
 class FileSystem {
  public:
   // Earlier mounts hide later ones. With no `saveFolder`, writes fail.
   explicit FileSystem(std::vector<Mount> mounts, std::filesystem::path saveFolder = {});
+  FileSystem(FileSystem&&) noexcept;
+  FileSystem& operator=(FileSystem&&) noexcept;
+  ~FileSystem();
 
   bool isFile(std::string_view path) const;
+  // Nothing if there is no such file. Throws Error if it is too large, or packed and damaged.
   std::optional<std::string> read(std::string_view path) const;
   // Decoded by decodeText.
   std::optional<std::u16string> readText(std::string_view path) const;
+  // Leaves out the archives, as Danmakufu's file objects and saves do.
+  std::optional<std::string> readUnarchived(std::string_view path) const;
 
-  // What lies directly in a folder, by name.
+  // What lies directly in a folder, by name. Archives add nothing to it.
   std::vector<Entry> list(std::string_view folder) const;
   // The files at any depth under a folder, each folder's in the order of list().
   std::vector<std::string> filesUnder(std::string_view folder) const;
 
   // Replaces a file of the save folder atomically. Throws Error with the cause.
   void write(std::string_view path, std::string_view bytes);
+  // Throws as write() would for a path that is not allowed.
+  void checkWritable(std::string_view path) const { saveFileFor(path); }
+
+  // Makes the files of an archive readable, unless they are already. Throws Error with the cause.
+  void addArchive(std::string_view path);
+
+  // Where a path leads is remembered until the next write. This forgets that, and the archives.
+  void reset();
+  // Changes whenever a file may have appeared.
+  unsigned revision() const;
 
   // The name to show in a message: the real file, so that an editor can open it.
   std::string displayName(std::string_view path) const;
 
  private:
-  std::optional<std::filesystem::path> findFile(std::string_view path) const;
+  struct Found;
+  struct Memory;
 
+  Found find(std::string_view path) const;
+  Found search(const std::string& normalised, bool seesArchives) const;
+  std::optional<std::string> read(const Found& found) const;
+  std::filesystem::path saveFileFor(std::string_view path) const;
+
+  // Each has a container.
   std::vector<Mount> mounts_;
   std::filesystem::path saveFolder_;
+  std::unique_ptr<Memory> memory_;
 };
 
 }  // namespace tamaya::files

@@ -7,6 +7,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "files/disk.hpp"
+#include "files/zip.hpp"
 
 namespace tamaya::files {
 namespace {
@@ -16,12 +17,14 @@ namespace fs = std::filesystem;
 constexpr std::size_t kMostScriptsFollowed = 500;
 constexpr std::uintmax_t kLargestScriptFollowed = 4 << 20;
 
-bool has(const fs::path& folder, const fs::path& name) { return findOnDisk(folder, name).has_value(); }
+template <class Has>
+bool isDanmakufuFolderBy(Has has) {
+  return has("th_dnh.def") || (has("script") && (has("th_dnh.exe") || has("resource/script") ||
+                                                 has("script/default_system") || has("script/player")));
+}
 
 bool isDanmakufuFolder(const fs::path& folder) {
-  return has(folder, "th_dnh.def") ||
-         (has(folder, "script") && (has(folder, "th_dnh.exe") || has(folder, "resource/script") ||
-                                    has(folder, "script/default_system") || has(folder, "script/player")));
+  return isDanmakufuFolderBy([&](const char* name) { return findOnDisk(folder, name).has_value(); });
 }
 
 // Folders that hold much besides a game, and so are never taken for a part of one.
@@ -104,9 +107,69 @@ fs::path findBareTop(const fs::path& script) {
   return top;
 }
 
+std::vector<Mount> mountsOf(const fs::path& top, bool isRoot, const std::string& name) {
+  if (isRoot) return {{"/", top}};
+  return {{"/script/" + name, top}, {"/script", top, true}, {"/", top, true}};
+}
+
+// The one Danmakufu folder that lies least deep in a zip.
+std::optional<fs::path> findRootIn(const Source& zip) {
+  constexpr int kMostWrappers = 3;
+  std::vector<fs::path> level = {""};
+  for (int depth = 0; depth <= kMostWrappers; ++depth) {
+    std::vector<fs::path> roots;
+    std::vector<fs::path> deeper;
+    for (const fs::path& folder : level) {
+      const auto has = [&](const char* name) {
+        const std::string path = (folder / name).generic_string();
+        return zip.findFile(path) || !zip.list(path).empty();
+      };
+      if (isDanmakufuFolderBy(has)) roots.push_back(folder);
+      for (const Entry& entry : zip.list(folder.generic_string())) {
+        if (entry.isFolder) deeper.push_back(folder / entry.path);
+      }
+    }
+    if (!roots.empty()) return roots.size() == 1 ? std::optional(roots[0]) : std::nullopt;
+    level = std::move(deeper);
+  }
+  return std::nullopt;
+}
+
+// Below every folder that only wraps another.
+fs::path findBareTopIn(const Source& zip) {
+  fs::path top;
+  for (auto entries = zip.list(""); entries.size() == 1 && entries[0].isFolder;) {
+    top /= entries[0].path;
+    entries = zip.list(top.generic_string());
+  }
+  return top;
+}
+
+GameLocation locateInZip(const fs::path& file, const fs::path& inside) {
+  const std::shared_ptr<const Source> zip = zipSource(file);
+  const std::optional<fs::path> root = findRootIn(*zip);
+  const fs::path top = root ? *root : findBareTopIn(*zip);
+  GameLocation location;
+  location.folder = file;
+  location.mounts = mountsOf(top, root.has_value(), (top.empty() ? file.stem() : top.filename()).string());
+  for (Mount& mount : location.mounts) mount.container = zip;
+
+  const std::string wanted = normalisePath(inside.generic_string()).substr(1);
+  location.isFolder = !zip->findFile(wanted);
+  if (location.isFolder && zip->list(wanted).empty()) {
+    throw Error("cannot open " + (file / inside).string() + ": the zip holds no such file");
+  }
+  const std::string rest = pathBelow("/" + wanted, normalisePath(top.generic_string())).value_or("");
+  if (rest.empty()) location.isFolder = true;
+  location.target = normalisePath(location.mounts[0].at + "/" + rest);
+  return location;
+}
+
 }  // namespace
 
 GameLocation locateGame(const fs::path& path) {
+  if (const auto zip = zipAround(path))
+    return locateInZip(fs::canonical(*zip), path.lexically_relative(*zip));
   std::error_code error;
   fs::path target = fs::canonical(path, error);
   if (error) throw Error("cannot open " + path.string() + ": " + error.message());
@@ -118,13 +181,10 @@ GameLocation locateGame(const fs::path& path) {
   location.isFolder = isFolder;
   if (root) {
     location.folder = *root;
-    location.mounts = {{"/", *root}};
   } else {
     location.folder = isFolder ? target : findBareTop(target);
-    location.mounts = {{"/script/" + location.folder.filename().string(), location.folder},
-                       {"/script", location.folder, true},
-                       {"/", location.folder, true}};
   }
+  location.mounts = mountsOf(location.folder, root.has_value(), location.folder.filename().string());
   location.target =
       normalisePath(location.mounts[0].at + "/" + target.lexically_relative(location.folder).string());
   return location;

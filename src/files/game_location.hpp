@@ -10,7 +10,7 @@ namespace tamaya::files {
 
 // Where a script or folder that the user named stands in its game.
 struct GameLocation {
-  // The Danmakufu folder, or the top of a bare script folder.
+  // The Danmakufu folder, the top of a bare script folder, or the zip that holds either.
   std::filesystem::path folder;
   // The game's own folders; the caller adds the stock files after them.
   std::vector<Mount> mounts;
@@ -19,7 +19,7 @@ struct GameLocation {
   bool isFolder = false;
 };
 
-// Throws Error if `path` does not exist.
+// `path` may be a zip, or lead into one. Throws Error if it does not exist.
 GameLocation locateGame(const std::filesystem::path& path);
 
 }  // namespace tamaya::files

@@ -9,20 +9,35 @@ namespace {
 
 constexpr std::string_view kSlashes = "/\\";
 
+constexpr auto isSlash = [](char letter) { return letter == '/' || letter == '\\'; };
+
 }  // namespace
 
 std::string normalisePath(std::string_view path) {
   std::string result;
+  result.reserve(path.size() + 1);
   while (!path.empty()) {
-    const std::string_view part = path.substr(0, path.find_first_of(kSlashes));
+    const std::string_view part(path.begin(), std::find_if(path.begin(), path.end(), isSlash));
     path.remove_prefix(std::min(part.size() + 1, path.size()));
     if (part == ".." && !result.empty() && !result.ends_with("/..")) {
       result.erase(result.rfind('/'));
     } else if (!part.empty() && part != ".") {
-      result.append("/").append(part);
+      (result += '/') += part;
     }
   }
-  return result.empty() ? "/" : result;
+  if (result.empty()) result += '/';
+  return result;
+}
+
+bool isValidPath(std::string_view normalised) {
+  return normalised.size() <= kLongestPath && std::ranges::count(normalised, '/') <= kDeepestPath &&
+         normalised != "/.." && !normalised.starts_with("/../") && normalised.find('\0') == std::string::npos;
+}
+
+std::optional<std::string> pathBelow(const std::string& path, const std::string& folder) {
+  if (folder == "/") return path.substr(1);
+  if (!lowerCase(path + "/").starts_with(lowerCase(folder + "/"))) return std::nullopt;
+  return path.substr(std::min(folder.size() + 1, path.size()));
 }
 
 std::string resolvePath(std::string_view path, std::string_view fromFile) {

@@ -2,6 +2,7 @@
 
 // Virtual paths are UTF-8, and "/" is the Danmakufu folder: "/script/boss/main.dnh".
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -10,6 +11,15 @@ namespace tamaya::files {
 // Rooted, with forward slashes, and without ".", "..", doubled or closing slashes.
 // A path that climbs above the root keeps its leading "/..", and so names no file.
 std::string normalisePath(std::string_view path);
+
+inline constexpr std::size_t kLongestPath = 1024;
+inline constexpr int kDeepestPath = 48;
+
+// Whether a normalised path stays under the root and within the limits.
+bool isValidPath(std::string_view normalised);
+
+// The part of a normalised path below a normalised folder, if it lies there.
+std::optional<std::string> pathBelow(const std::string& path, const std::string& folder);
 
 // As headers and includes have it: "./" and "../" start at the folder of `fromFile`, all else at the root.
 std::string resolvePath(std::string_view path, std::string_view fromFile);

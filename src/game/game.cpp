@@ -27,6 +27,7 @@ class Game::Runner {
       recording->hasMenus = options_.hasMenus;
       recording->localTime = host_.localTime;
     }
+    folder_.files().reset();
     begin(0);
   }
 

@@ -16,7 +16,7 @@ constexpr const char* kStockPlayer = "/script/player/default_player/Default_Play
 
 std::vector<files::Mount> withStock(std::vector<files::Mount> mounts,
                                     const std::filesystem::path& stockFolder) {
-  mounts.push_back({"/", stockFolder});
+  mounts.push_back({.at = "/", .folder = stockFolder, .isStandIn = true});
   return mounts;
 }
 

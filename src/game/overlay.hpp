@@ -4,6 +4,7 @@
 
 #include "audio/sound_system.hpp"
 #include "game/scripts.hpp"
+#include "world/trajectory.hpp"
 
 namespace tamaya::game {
 
@@ -21,6 +22,9 @@ class Overlay {
   bool step() {
     const bool hasClosed = scripts_.runTurns(role_);
     objects_.retire();
+    for (const world::ObjectPool::Activation& entry : objects_.active()) {
+      if (auto* trajectory = entry.object->as<world::Trajectory>()) trajectory->advance();
+    }
     session_.sounds.startQueued();
     return hasClosed;
   }

@@ -2,8 +2,9 @@
 
 #include <cmath>
 
-#include "world/mesh_object.hpp"
+#include "scene/mesh_placing.hpp"
 #include "world/text_object.hpp"
+#include "world/trajectory.hpp"
 
 namespace tamaya::scene {
 namespace {
@@ -12,9 +13,6 @@ using draw::Mat4;
 using draw::Topology;
 using draw::Vec2;
 using draw::Vertex;
-
-// How far a flat mesh may reach towards or away from the viewer, in pixels.
-constexpr float kFlatMeshDepth = 10'000;
 
 struct CachedText : world::Attachment {
   std::u16string text;
@@ -85,12 +83,18 @@ draw::WorldState worldState(const world::RenderObject& object, const Layer& laye
 
 void paintInSpace(const world::Primitive& primitive, const Layer& layer, draw::DrawList& list) {
   draw::WorldState space = worldState(primitive, layer);
+  const Mat4 bone = primitive.boneLink ? primitive.boneLink->matrix() : Mat4{};
   if (const auto* sprite = primitive.as<world::Sprite>(); sprite != nullptr && sprite->isBillboard) {
     Mat4 viewTurn = space.view;
     viewTurn.rows[3] = {0, 0, 0, 1};
     const draw::Vec4 position = space.world.rows[3];
     space.world = space.world * viewTurn.transposed();
     space.world.rows[3] = position;
+    space.world = space.world * Mat4::translation({bone.rows[3].x, bone.rows[3].y, bone.rows[3].z});
+  } else if (primitive.as<world::Trajectory>() != nullptr) {
+    space.world = {};
+  } else if (primitive.boneLink) {
+    space.world = space.world * bone;
   }
   list.draw(primitive.topology, primitive.vertices(), space,
             depthState(primitive, primitive.picture.get(), layer));
@@ -136,15 +140,20 @@ void ObjectPainter::paintFlat(const world::Primitive& primitive, const Layer& la
 void ObjectPainter::paintMesh(const world::MeshObject& object, const Layer& layer, draw::DrawList& list) {
   if (!object.mesh) return;
   draw::WorldState space = worldState(object, layer);
-  if (object.isFlat && layer.viewport) {
-    const auto [x, y, width, height] = *layer.viewport;
-    space.view = layer.camera;
-    space.projection = Mat4::orthographic(static_cast<float>(x), static_cast<float>(x + width),
-                                          static_cast<float>(y + height), static_cast<float>(y),
-                                          -kFlatMeshDepth, kFlatMeshDepth);
+  if (object.isFlat) placeFlat(space, layer);
+  if (object.mesh->skeleton) {
+    const auto bones = boneMatricesOf(object);
+    if (!bones) return;
+    for (const assets::MeshPart& part : object.mesh->parts) {
+      skin(part, *bones, object, meshVertices_);
+      list.draw(Topology::TriangleList, meshVertices_, space, depthState(object, part.picture.get(), layer));
+    }
+    return;
   }
   for (const assets::MeshPart& part : object.mesh->parts) {
     space.lighting = part.lighting(object.color);
+    // Flattening ruins the normals on the original, so only ambient light is left.
+    if (object.isFlat) space.lighting->color = {};
     std::span<const draw::WorldVertex> vertices = part.vertices;
     if (object.color.a != 255) {
       meshVertices_ = part.vertices;

@@ -60,6 +60,10 @@ enum ObjectClass : std::uint32_t {
   kStraightLaserClass = 1U << 13,
   kCurvedLaserClass = 1U << 14,
   kItemClass = 1U << 15,
+  kFileClass = 1U << 24,
+  kTextFileClass = 1U << 25,
+  kBinaryFileClass = 1U << 26,
+  kTrajectoryClass = 1U << 27,
 };
 
 // Data that a higher layer keeps on an object, and that dies with it.

@@ -11,6 +11,8 @@
 
 namespace tamaya::world {
 
+class BoneLink;
+
 // Danmakufu stores a 2D vertex this far up and left, before any transform, so that texels meet pixels.
 inline constexpr float kHalfPixel = 0.5F;
 
@@ -49,6 +51,8 @@ class Primitive : public RenderObject {
 
   draw::Topology topology = draw::Topology::TriangleList;
   assets::PicturePtr picture;
+  // Null unless it is in space and follows a bone.
+  std::shared_ptr<BoneLink> boneLink;
 
  protected:
   draw::Vec2 uvOf(Point texel) const {

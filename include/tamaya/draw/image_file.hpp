@@ -10,7 +10,7 @@
 
 namespace tamaya::draw {
 
-/// PNG, JPEG, BMP or TGA, told by content. Throws std::runtime_error, with the cause, for anything
+/// PNG, JPEG, BMP, TGA or DDS, told by content. Throws std::runtime_error, with the cause, for anything
 /// else and for more than 8192 x 8192 pixels.
 [[nodiscard]] Image decodeImage(std::string_view bytes);
 

@@ -2,11 +2,13 @@
 #include "api/parameters.hpp"
 #include "assets/assets.hpp"
 #include "world/mesh_object.hpp"
+#include "world/trajectory.hpp"
 
 namespace tamaya::api {
 namespace {
 
 using world::MeshObject;
+using world::Trajectory;
 
 }  // namespace
 
@@ -31,6 +33,31 @@ void addMeshes(script::Library& library) {
               [](MeshObject& object, int alpha) { object.setAlpha(world::channel(alpha)); });
   library.add("ObjMesh_SetCoordinate2D(mesh, on)", "Whether a mesh is placed in pixels, like a 2D object.",
               [](MeshObject& object, bool isOn) { object.isFlat = isOn; });
+  library.add("ObjMesh_SetAnimation(mesh, name, frame)",
+              "Shows a frame of one of an .elem mesh's animations.",
+              [](MeshObject& object, std::string name, int frame) {
+                object.animation = std::move(name);
+                object.animationFrame = frame;
+              });
+  library.add(
+      "ObjRender_SetRalativeObject(object, mesh, bone)", "Makes a 3D primitive follow a bone of a mesh.",
+      [](Script& script, world::Primitive& object, int meshId, const std::string& bone) {
+        auto* mesh = script.objects.find<MeshObject>(meshId);
+        object.boneLink =
+            mesh != nullptr ? std::make_shared<world::BoneLink>(script.objects.share(*mesh), bone) : nullptr;
+      });
+
+  library.add("ObjTrajectory3D_SetInitialPoint(object, x1, y1, z1, x2, y2, z2)",
+              "Sets the line that leaves the trail, relative to its bone.",
+              [](Trajectory& object, float x1, float y1, float z1, float x2, float y2, float z2) {
+                object.line = {{{x1, y1, z1}, {x2, y2, z2}}};
+              });
+  library.add("ObjTrajectory3D_SetAlphaVariation(object, loss)",
+              "Sets how much alpha the trail loses in a frame.",
+              [](Trajectory& object, int loss) { object.fade = loss; });
+  library.add("ObjTrajectory3D_SetComplementCount(object, count)",
+              "Sets how many pieces smooth each frame's sweep.",
+              [](Trajectory& object, int count) { object.steps = count; });
 }
 
 }  // namespace tamaya::api

@@ -1,7 +1,7 @@
 #include "api/families.hpp"
 #include "api/parameters.hpp"
 #include "assets/assets.hpp"
-#include "world/primitive.hpp"
+#include "world/trajectory.hpp"
 
 namespace tamaya::api {
 namespace {
@@ -19,7 +19,7 @@ int createPrimitive(Script& script, ObjectType type) {
     case ObjectType::Sprite2d:
     case ObjectType::Sprite3d: return script.createActive<Sprite>(type, type == ObjectType::Sprite3d).id();
     case ObjectType::SpriteList2d: return script.createActive<SpriteList>().id();
-    case ObjectType::Trajectory3d: throw Error("OBJ_TRAJECTORY_3D is not available in Tamaya yet");
+    case ObjectType::Trajectory3d: return script.createActive<world::Trajectory>().id();
     default: return world::kNoObject;
   }
 }

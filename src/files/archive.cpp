@@ -1,0 +1,101 @@
+#include "files/archive.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "base/text.hpp"
+#include "files/bytes.hpp"
+#include "files/compression.hpp"
+#include "files/path.hpp"
+
+namespace tamaya::files {
+namespace {
+
+constexpr std::string_view kSignature = "ArchiveFile";
+constexpr std::size_t kHeaderSize = kSignature.size() + 9;
+constexpr std::uint64_t kLargestIndex = 32 << 20;
+
+Archive::File parseEntry(std::string_view bytes) {
+  constexpr std::size_t kNumbersSize = 24;
+  // Early builds wrote their names with one byte to a character, which the entry's size gives away.
+  ByteReader narrow(bytes);
+  const std::size_t folderLength = narrow.takeCounted().size();
+  const bool isNarrow = kNumbersSize + folderLength + narrow.read<std::uint32_t>() == bytes.size();
+
+  ByteReader reader(bytes);
+  const auto text = [&] {
+    return toUtf8(isNarrow ? decodeText(reader.takeCounted()) : utf16From(reader.takeCounted(2)));
+  };
+  return {.folder = text(),
+          .name = text(),
+          .isCompressed = reader.read<std::uint32_t>() != 0,
+          .size = reader.read<std::uint32_t>(),
+          .storedSize = reader.read<std::uint32_t>(),
+          .offset = reader.read<std::uint32_t>()};
+}
+
+}  // namespace
+
+Archive::Archive(std::unique_ptr<std::istream> stream) : stream_(std::move(stream)) {
+  size_ = std::max<std::streamoff>(stream_->seekg(0, std::ios::end).tellg(), 0);
+  const std::string header = readRange(0, std::min<std::uint64_t>(kHeaderSize, size_));
+  if (!header.starts_with(kSignature)) throw Error("it is not a ph3 archive");
+  ByteReader reader(std::string_view(header).substr(kSignature.size()));
+  const auto count = reader.read<std::uint32_t>();
+  const bool isCompressed = reader.read<char>() != 0;
+  const auto storedSize = reader.read<std::uint32_t>();
+  if (count > kMostPackedFiles) {
+    throw Error(fmt::format("it holds more files than the limit of {}", kMostPackedFiles));
+  }
+  // Nothing states the size of a plain index.
+  const std::string index = isCompressed
+                                ? inflated(readRange(kHeaderSize, storedSize), kLargestIndex)
+                                : readRange(kHeaderSize, std::min(size_ - kHeaderSize, kLargestIndex));
+  ByteReader entries(index);
+  for (std::uint32_t done = 0; done < count; ++done) {
+    const File file = parseEntry(entries.takeCounted());
+    files_.emplace(lowerCase(file.name), file);
+  }
+}
+
+const Archive::File* Archive::find(const std::string& path) const {
+  const std::string name = fileNameOf(path);
+  const auto [first, last] = files_.equal_range(lowerCase(name));
+  // The original tells names apart by their case, so another case counts only when nothing else does.
+  const bool hasExact =
+      std::any_of(first, last, [&](const auto& entry) { return entry.second.name == name; });
+  std::vector<const File*> matches;
+  for (auto entry = first; entry != last; ++entry) {
+    if (!hasExact || entry->second.name == name) matches.push_back(&entry->second);
+  }
+  if (matches.size() == 1) return matches[0];
+  const std::string lowerPath = lowerCase(path);
+  for (const File* file : matches) {
+    if (lowerPath.find(lowerCase(file->folder)) != std::string::npos) return file;
+  }
+  return nullptr;
+}
+
+std::string Archive::read(const File& file) {
+  if (!file.isCompressed) return readRange(file.offset, file.size);
+  if (file.size == 0) return {};
+  return inflated(readRange(file.offset, file.storedSize),
+                  std::min<std::uint64_t>(file.size, kLargestPackedFile));
+}
+
+std::string Archive::readRange(std::uint64_t offset, std::uint64_t size) {
+  if (offset + size > size_) throw Error("the archive is cut short");
+  if (size > kLargestPackedFile) {
+    throw Error(fmt::format("it is larger than the limit of {} MiB", kLargestPackedFile >> 20));
+  }
+  std::string bytes(size, '\0');
+  stream_->clear();
+  if (!stream_->seekg(static_cast<std::streamoff>(offset)).read(bytes.data(), std::ssize(bytes))) {
+    throw Error("the archive cannot be read");
+  }
+  return bytes;
+}
+
+}  // namespace tamaya::files
