@@ -15,17 +15,51 @@ constexpr std::int64_t kMostTargetPixels = std::int64_t{1} << 29;
 
 int powerOfTwoFrom(int size) { return static_cast<int>(std::bit_ceil(static_cast<unsigned>(size))); }
 
-// The recorded pictures show the nearest texel, not a filtered one.
+// Two neighbouring source texels, and the share of the second in 256ths.
+struct Tap {
+  int first;
+  int second;
+  std::uint32_t share;
+};
+
+std::vector<Tap> tapsFor(int sourceSize, int size) {
+  std::vector<Tap> taps(size);
+  for (int i = 0; i < size; ++i) {
+    // One whole size is added, so that the first centre, which lies before the edge, is not negative.
+    const std::int64_t centre = (std::int64_t{2} * i + 1) * sourceSize * 128 / size - 128 + sourceSize * 256;
+    taps[i] = {static_cast<int>(centre / 256 % sourceSize), static_cast<int>((centre / 256 + 1) % sourceSize),
+               static_cast<std::uint32_t>(centre % 256)};
+  }
+  return taps;
+}
+
+// Two channels at a time.
+draw::Color mixed(draw::Color a, draw::Color b, std::uint32_t share) {
+  constexpr std::uint32_t kEven = 0x00FF00FF;
+  const auto mixEven = [&](int shift) {
+    return (std::bit_cast<std::uint32_t>(a) >> shift & kEven) * (256 - share) +
+           (std::bit_cast<std::uint32_t>(b) >> shift & kEven) * share + 0x00800080;
+  };
+  return std::bit_cast<draw::Color>((mixEven(0) >> 8 & kEven) | (mixEven(8) & ~kEven));
+}
+
+// As in the original, the filter is linear and wraps round the edges.
 draw::Image stretchToPowersOfTwo(draw::Image source) {
   const int width = powerOfTwoFrom(source.width());
   const int height = powerOfTwoFrom(source.height());
   if (width == source.width() && height == source.height()) return source;
-  std::vector<int> columns(width);
-  for (int x = 0; x < width; ++x) columns[x] = x * source.width() / width;
+  const std::vector<Tap> columns = tapsFor(source.width(), width);
+  draw::Image wide(width, source.height());
+  for (int y = 0; y < source.height(); ++y) {
+    std::ranges::transform(columns, wide.row(y).begin(), [row = source.row(y)](const Tap& tap) {
+      return mixed(row[tap.first], row[tap.second], tap.share);
+    });
+  }
   draw::Image stretched(width, height);
-  for (int y = 0; y < height; ++y) {
-    const auto row = source.row(y * source.height() / height);
-    std::ranges::transform(columns, stretched.row(y).begin(), [row](int column) { return row[column]; });
+  int y = 0;
+  for (const Tap& tap : tapsFor(source.height(), height)) {
+    std::ranges::transform(wide.row(tap.first), wide.row(tap.second), stretched.row(y++).begin(),
+                           [&](draw::Color a, draw::Color b) { return mixed(a, b, tap.share); });
   }
   return stretched;
 }

@@ -30,15 +30,16 @@ TEST_F(Pictures, KeepTheirStatedSizeAndAreStretchedToPowersOfTwo) {
   const PicturePtr picture = assets.pictures.load("/A.PNG");
   ASSERT_TRUE(picture);
   EXPECT_EQ(picture->width, 3);
-  EXPECT_EQ(picture->texture->image(), draw::Image(4, 1, {kRed, kRed, draw::kBlack, kBlue}));
+  EXPECT_EQ(picture->texture->image(),
+            draw::Image(4, 1, {{223, 0, 32}, {96, 0, 0}, {0, 0, 96}, {32, 0, 223}}));
   EXPECT_EQ(picture->uvOf({0, 0, 3, 1}), draw::UvRect{});
 }
 
 TEST_F(Pictures, AreDecodedByContentButKeyedByName) {
   folder.write("png.bmp", draw::encodePng(threePixels()));
   folder.write("bmp.png", encodeBmp(threePixels()));
-  EXPECT_EQ(assets.pictures.load("/png.bmp")->texture->image()(2, 0), draw::kTransparent);
-  EXPECT_EQ(assets.pictures.load("/bmp.png")->texture->image()(2, 0), draw::kBlack);
+  EXPECT_EQ(assets.pictures.load("/png.bmp")->texture->image()(2, 0).a, 96);
+  EXPECT_EQ(assets.pictures.load("/bmp.png")->texture->image()(2, 0).a, 255);
 }
 
 TEST_F(Pictures, CountAsLoadedOnlyWhileHeldAndAreNotDecodedTwice) {
