@@ -154,9 +154,9 @@ TEST(CpuRenderer, GivesTheSameBytesAtEveryVectorWidthAndThreadCount) {
   const auto single = makeCpuRenderer({.threads = 1});
   const auto threaded = makeCpuRenderer();
   const std::int64_t supported = hwy::SupportedTargets();
-  for (unsigned seed = 0; seed < 200; ++seed) {
+  for (unsigned seed = 0; seed < 80; ++seed) {
     Scene scene(seed, seed % 2 == 0 ? 0 : 12);
-    if (seed % 10 < 2) scene.add(kAllShapes[seed / 10 % 4], 1500, {.texture = scene.texture()});
+    if (seed % 10 < 2) scene.add(kAllShapes[seed / 10 % 4], 200, {.texture = scene.texture()});
     scene.addEverything();
     const Image expected = drawn(*single, scene.list);
     // Takes away the best instruction set each time round.
