@@ -1,1 +1,1 @@
-tamaya_folder(api PUBLIC tamaya_script tamaya_world tamaya_audio)
+tamaya_folder(api PUBLIC tamaya_script tamaya_world tamaya_audio PRIVATE tamaya_render_cpu)

@@ -22,6 +22,7 @@ void addPrimitives(script::Library& library);
 void addMeshes(script::Library& library);
 void addTextObjects(script::Library& library);
 void addTextures(script::Library& library);
+void addShaders(script::Library& library);
 void addCameras(script::Library& library);
 void addSounds(script::Library& library);
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -26,6 +27,9 @@ class SoundSystem;
 }
 namespace tamaya::files {
 class FileSystem;
+}
+namespace tamaya::render::effect {
+struct Effect;
 }
 namespace tamaya::world {
 class Object;
@@ -125,6 +129,8 @@ struct Session {
   // Hidden from the window, but not from render targets.
   std::optional<std::pair<int, int>> hiddenPriorities{};
   CommonData commonData{};
+  // By files::pathKey. Scripts load one effect for many objects.
+  std::map<std::string, std::shared_ptr<const render::effect::Effect>> effects{};
   ReplayShelf replays{};
   // The package, or the stage that is played without one.
   std::string mainScript{};

@@ -96,6 +96,7 @@ std::span<Circle> DrawList::appendCircles(std::size_t count, Edge edge, const Re
   const std::span<Circle> circles = circles_.append(count);
   RenderState untextured = state;
   untextured.texture = nullptr;
+  untextured.shader = nullptr;
   addCommand({.kind = Kind::Circles, .edge = edge}, untextured, circles_.size() - count, count);
   return circles;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tamaya/render/renderer.hpp>
 
+#include "render/effect/pixel_shader.hpp"
 #include "world/text_object.hpp"
 
 namespace tamaya::game {
@@ -13,7 +14,7 @@ constexpr std::size_t kMostWaitingJobs = 256;
 bool samples(const draw::DrawList& list, const draw::RenderTargetPtr& target) {
   const auto commands = list.commands();
   return std::any_of(commands.begin(), commands.end(),
-                     [&](const draw::Command& command) { return command.state.texture == target; });
+                     [&](const draw::Command& command) { return draw::samples(command.state, target); });
 }
 
 }  // namespace

@@ -6,6 +6,8 @@
 #include <cmath>
 #include <optional>
 
+#include "render/effect/pixel_shader.hpp"
+
 // What a command means, apart from its geometry, for every renderer.
 namespace tamaya::render {
 
@@ -20,6 +22,10 @@ inline bool testsDepth(const draw::Command& command) {
   return command.state.depthTest && command.kind != Kind::Sprites && command.kind != Kind::Circles;
 }
 
+inline bool isFogged(const draw::Command& command) {
+  return command.fogColor && (!command.state.shader || command.state.shader->takesFog);
+}
+
 /// A state's blend mode, split into the equation and what it does to vertex colours beforehand.
 class Blending {
  public:
@@ -31,8 +37,9 @@ class Blending {
       equation_ = Blend::Alpha;
       targetAlpha_ = draw::TargetAlpha::Coverage;
     }
-    ignoresVertexAlpha_ = state.texture && (equation_ == Blend::None || equation_ == Blend::AddRgb ||
-                                            equation_ == Blend::Multiply || equation_ == Blend::Shadow);
+    ignoresVertexAlpha_ = state.texture && !state.shader &&
+                          (equation_ == Blend::None || equation_ == Blend::AddRgb ||
+                           equation_ == Blend::Multiply || equation_ == Blend::Shadow);
   }
 
   [[nodiscard]] draw::Blend equation() const { return equation_; }

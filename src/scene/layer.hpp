@@ -52,7 +52,8 @@ struct Layer {
             .targetAlpha = draw::TargetAlpha::LikeColor,
             // Danmakufu reads the culling mode as a boolean, so it never culls.
             .cull = draw::Cull::None,
-            .viewport = viewport};
+            .viewport = viewport,
+            .shader = shader};
   }
 
   std::optional<draw::Rect> viewport;
@@ -60,6 +61,7 @@ struct Layer {
   draw::Mat4 camera;
   // The 3D camera and the fog.
   draw::WorldState space;
+  std::shared_ptr<const draw::PixelShader> shader;
 };
 
 // Both are rounded down, as in Danmakufu.

@@ -107,6 +107,14 @@ const TextLayout& layoutOf(const world::TextObject& text, assets::FontLibrary& f
 }
 
 void ObjectPainter::paint(const world::Object& object, const Layer& layer, draw::DrawList& list) {
+  const auto* drawn = object.as<world::RenderObject>();
+  if (drawn == nullptr || !drawn->shader) return paintByKind(object, layer, list);
+  Layer shaded = layer;
+  shaded.shader = drawn->shader->snapshot();
+  paintByKind(object, shaded, list);
+}
+
+void ObjectPainter::paintByKind(const world::Object& object, const Layer& layer, draw::DrawList& list) {
   if (const auto* primitive = object.as<world::Primitive>()) {
     return primitive->isInSpace() ? paintInSpace(*primitive, layer, list)
                                   : paintFlat(*primitive, layer, list);

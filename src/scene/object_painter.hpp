@@ -26,6 +26,7 @@ class ObjectPainter {
   void paint(const world::Object& object, const Layer& layer, draw::DrawList& list);
 
  private:
+  void paintByKind(const world::Object& object, const Layer& layer, draw::DrawList& list);
   void paintFlat(const world::Primitive& primitive, const Layer& layer, draw::DrawList& list);
   void paintMesh(const world::MeshObject& object, const Layer& layer, draw::DrawList& list);
   void paintText(const world::TextObject& text, const Layer& layer, draw::DrawList& list);

@@ -33,6 +33,10 @@ Layer layerOf(const View& view, Band band) {
   return layer;
 }
 
+std::shared_ptr<const draw::PixelShader> shaderOf(const world::ObjectPool* pool, int priority) {
+  return pool != nullptr && pool->shaders[priority] ? pool->shaders[priority]->snapshot() : nullptr;
+}
+
 }  // namespace
 
 void Painter::gatherObjects(const world::ObjectPool& pool, int first, int last) {
@@ -78,21 +82,27 @@ void Painter::paint(const View& view, int first, int last, draw::DrawList& list)
     gatherShotsAndItems(view, first, last);
     gatherObjects(view.stage->objects, first, last);
   }
+  std::array<std::size_t, world::kTopPriority + 1> stageCounts{};
+  for (int priority = first; priority <= last; ++priority)
+    stageCounts[priority] = byPriority_[priority].size();
   if (view.overlay != nullptr) gatherObjects(*view.overlay, first, last);
 
-  const std::array<Layer, kBandCount> layers = {layerOf(view, kOnScreen), layerOf(view, kInFrame),
-                                                layerOf(view, kUnderCamera)};
+  std::array<Layer, kBandCount> layers = {layerOf(view, kOnScreen), layerOf(view, kInFrame),
+                                          layerOf(view, kUnderCamera)};
   bool hasFlatDepth = false;
   for (int priority = first; priority <= last; ++priority) {
     if (priority == view.frame.firstPriority || priority - 1 == view.frame.lastPriority) hasFlatDepth = false;
-    const Layer& layer = layers[bandOf(view.frame, first, priority)];
+    Layer& layer = layers[bandOf(view.frame, first, priority)];
+    layer.shader = shaderOf(view.stage != nullptr ? &view.stage->objects : nullptr, priority);
     if (priority == std::max(first, view.frame.firstPriority) && priority < view.firstHidden &&
         view.stage != nullptr) {
       list.clear(draw::kTransparent, view.frame.area);
       list.clearDepth(1, view.frame.area);
     }
     batches_.drawPriority(priority, layer, list);
+    std::size_t position = 0;
     for (const world::Object* object : byPriority_[priority]) {
+      if (position++ == stageCounts[priority]) layer.shader = shaderOf(view.overlay, priority);
       // Flat meshes share no depth with the 3D scene behind them.
       const auto* mesh = object->as<world::MeshObject>();
       if (mesh != nullptr && mesh->isFlat && !std::exchange(hasFlatDepth, true))

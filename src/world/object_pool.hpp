@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <deque>
 #include <memory>
@@ -8,6 +9,7 @@
 #include <vector>
 
 #include "world/object.hpp"
+#include "world/shader.hpp"
 
 namespace tamaya::world {
 
@@ -63,6 +65,8 @@ class ObjectPool {
   void retire();
 
   std::optional<draw::Fog> fog;
+  // By priority, for whatever has none of its own.
+  std::array<std::shared_ptr<Shader>, kTopPriority + 1> shaders;
 
  private:
   Object& add(std::shared_ptr<Object> object, int script);

@@ -6,6 +6,7 @@
 #include <tamaya/draw/render_state.hpp>
 
 #include "world/object.hpp"
+#include "world/shader.hpp"
 
 namespace tamaya::world {
 
@@ -42,6 +43,8 @@ class RenderObject : public Object {
   // Brings `transform` up to date. Only shots let it lag.
   virtual void refreshTransform() {}
 
+  // Shots and items are drawn by their priority's alone.
+  std::shared_ptr<Shader> shader;
   Transform transform;
   draw::Color color = draw::kWhite;
   draw::Blend blend = draw::Blend::Alpha;

@@ -58,7 +58,7 @@ struct RenderState {
   /// Where world vertices are projected to; by default the whole target. It clips every draw,
   /// but does not move what is already on the screen.
   std::optional<Rect> viewport = std::nullopt;
-  /// Reserved: no renderer reads it.
+  /// An effect, which gives S in place of texel times vertex colour. Only the engine makes them.
   std::shared_ptr<const PixelShader> shader = nullptr;
 
   friend bool operator==(const RenderState&, const RenderState&) = default;

@@ -64,10 +64,10 @@ class CpuRenderer final : public Renderer {
       const draw::Rect clip = clipArea(command.state, target->bounds());
       if (clip.empty()) continue;
       const draw::TexturePtr& texture = command.state.texture;
-      if (texture == target) drawJobs(canvas);
+      if (samples(command.state, target)) drawJobs(canvas);
       if (testsDepth(command) || command.kind == draw::Command::Kind::ClearDepth) canvas.surface().addDepth();
-      jobs_.push_back({&list, &command, Assembler(list, command, target->bounds()), clip,
-                       texture ? &textures_[texture].texels(*texture) : nullptr, boxCount()});
+      jobs_.push_back({&list, &command, Assembler(list, command, target->bounds()), clip, texelsOf(texture),
+                       boxCount(), imagesOf(command.state)});
     }
     drawJobs(canvas);
   }
@@ -78,6 +78,19 @@ class CpuRenderer final : public Renderer {
       std::memcpy(static_cast<void*>(image.row(y).data()), surface.row(area.y + y) + area.x,
                   image.row(y).size_bytes());
     }
+  }
+
+  const Texels* texelsOf(const draw::TexturePtr& texture) {
+    return texture ? &textures_[texture].texels(*texture) : nullptr;
+  }
+
+  std::vector<effect::SampledImage> imagesOf(const draw::RenderState& state) {
+    std::vector<effect::SampledImage> images;
+    if (!state.shader) return images;
+    for (const draw::PixelShader::Sampler& sampler : state.shader->samplers) {
+      images.push_back({texelsOf(sampler.textureIn(state)), sampler.filterIn(state)});
+    }
+    return images;
   }
 
   [[nodiscard]] std::size_t boxCount() const {

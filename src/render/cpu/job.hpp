@@ -7,6 +7,7 @@
 
 #include "render/assembler.hpp"
 #include "render/cpu/texels.hpp"
+#include "render/effect/evaluator.hpp"
 
 namespace tamaya::render::cpu {
 
@@ -19,6 +20,8 @@ struct Job {
   const Texels* texels;
   /// Where its primitives start in `Boxes`.
   std::size_t firstBox;
+  /// What the samplers of its shader read.
+  std::vector<effect::SampledImage> images;
 };
 
 /// Pixels from `left` and `top` up to, but without, `right` and `bottom`.

@@ -5,6 +5,7 @@
 #define TAMAYA_RENDER_CPU_PAINTER_INL
 #endif
 
+#include "render/cpu/effect-inl.hpp"
 #include "render/cpu/fragments-inl.hpp"
 #include "render/cpu/shaders-inl.hpp"
 #include "render/cpu/strokes-inl.hpp"
@@ -15,13 +16,18 @@ namespace tamaya::render::cpu::HWY_NAMESPACE {
 /// Draws the primitives of one job, each by the cheapest shader that gives its pixels.
 class Painter {
  public:
-  Painter(const Job& job, Surface& surface, Fragments& fragments)
+  Painter(const Job& job, Surface& surface, Fragments& fragments, Workspace& workspace)
       : job_(job),
         command_(*job.command),
         surface_(surface),
         fragments_(fragments),
         blending_(command_.state),
-        sampler_(job) {}
+        sampler_(job.texels, command_.state) {
+    if (const auto& shader = command_.state.shader) {
+      effect_.emplace(*shader, job.images,
+                      workspace.effect.atLeast(effect::Evaluator::floatsNeeded(*shader->program)));
+    }
+  }
 
   /// `box` is the part of the primitive's box that lies in the strip.
   void sprite(std::size_t primitive, Box box) {
@@ -155,6 +161,7 @@ class Painter {
     Spans spans;
     spans.cover(std::array<draw::Vec2, 3>{{{a.x, a.y}, {b.x, b.y}, {c.x, c.y}}}, clockwise, box);
     if (spans.box.height() <= 0) return;
+    if (effect_) return shadeByEffect(a, b, c, spans);
 
     const bool isTextured = job_.texels != nullptr;
     if (testsDepth(command_) || command_.fogColor || a.rhw != b.rhw || a.rhw != c.rhw) {
@@ -181,17 +188,34 @@ class Painter {
     return Plane::through(axis.place(a), axis.place(b), axis.place(c));
   }
 
+  HWY_INLINE Space spaceOf(const ScreenVertex& a, const ScreenVertex& b, const ScreenVertex& c,
+                           const Spans& spans) {
+    return {{a.rhw, b.rhw, c.rhw},
+            Plane::through(a.z * kFarthestDepth, b.z * kFarthestDepth, c.z * kFarthestDepth),
+            Plane::through(a.visibility * 255, b.visibility * 255, c.visibility * 255),
+            isFogged(command_),
+            std::bit_cast<std::uint32_t>(command_.fogColor.value_or(draw::kBlack)),
+            testsDepth(command_) ? surface_.depthRow(spans.box.top) + spans.box.left : nullptr,
+            surface_.stride(),
+            command_.state.depthWrite};
+  }
+
+  HWY_NOINLINE void shadeByEffect(const ScreenVertex& a, const ScreenVertex& b, const ScreenVertex& c,
+                                  const Spans& spans) {
+    const auto channel = [&](std::size_t i) {
+      return Plane::through(a.color[i] / 255.0F, b.color[i] / 255.0F, c.color[i] / 255.0F);
+    };
+    fragments_.add(spans, EffectShader{*effect_,
+                                       spans.box,
+                                       frameOf(a, b, c, spans.box),
+                                       {channel(0), channel(1), channel(2), channel(3),
+                                        Plane::through(a.u, b.u, c.u), Plane::through(a.v, b.v, c.v)},
+                                       spaceOf(a, b, c, spans)});
+  }
+
   template <bool kTextured, bool kInSpace>
   void interpolate(const ScreenVertex& a, const ScreenVertex& b, const ScreenVertex& c, const Spans& spans) {
     const auto channel = [&](std::size_t i) { return Plane::through(a.color[i], b.color[i], c.color[i]); };
-    const Space space{{a.rhw, b.rhw, c.rhw},
-                      Plane::through(a.z * kFarthestDepth, b.z * kFarthestDepth, c.z * kFarthestDepth),
-                      Plane::through(a.visibility * 255, b.visibility * 255, c.visibility * 255),
-                      command_.fogColor.has_value(),
-                      std::bit_cast<std::uint32_t>(command_.fogColor.value_or(draw::kBlack)),
-                      testsDepth(command_) ? surface_.depthRow(spans.box.top) + spans.box.left : nullptr,
-                      surface_.stride(),
-                      command_.state.depthWrite};
     fragments_.add(spans,
                    TriangleShader<kTextured, kInSpace>{frameOf(a, b, c, spans.box),
                                                        {channel(0), channel(1), channel(2), channel(3)},
@@ -199,7 +223,7 @@ class Painter {
                                                        placesOf(sampler_.u, a.u, b.u, c.u),
                                                        placesOf(sampler_.v, a.v, b.v, c.v),
                                                        sampler_.wraps({a.u, a.v, b.u, b.v, c.u, c.v}),
-                                                       space});
+                                                       spaceOf(a, b, c, spans)});
   }
 
   const Job& job_;
@@ -208,6 +232,7 @@ class Painter {
   Fragments& fragments_;
   Blending blending_;
   Sampler sampler_;
+  std::optional<effect::Evaluator> effect_;
   void (*blendStroke_)(const Stroke&, Box, Surface&) = nullptr;
 };
 

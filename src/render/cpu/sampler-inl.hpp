@@ -111,14 +111,13 @@ struct Sampler {
   bool isBilinear = false;
   bool repeats = false;
 
-  explicit Sampler(const Job& job) {
-    if (job.texels == nullptr) return;
-    const draw::RenderState& state = job.command->state;
-    words = job.texels->words();
-    stride = job.texels->stride();
-    clearEntry = job.texels->clearEntry();
-    u = {job.texels->width(), state};
-    v = {job.texels->height(), state};
+  Sampler(const Texels* texels, const draw::RenderState& state) {
+    if (texels == nullptr) return;
+    words = texels->words();
+    stride = texels->stride();
+    clearEntry = texels->clearEntry();
+    u = {texels->width(), state};
+    v = {texels->height(), state};
     isBilinear = state.filter == draw::Filter::Bilinear;
     repeats = state.wrap == draw::Wrap::Repeat;
   }

@@ -1,8 +1,4 @@
-// The kernels keep vectors in structs and split lanes in two, which the scalable targets and the
-// one-lane fallback do not allow. The emulated fallback is broken only in GCC's vectoriser for
-// 32-bit processors.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
-#define HWY_BROKEN_EMU128 0
+#include "render/cpu/targets.hpp"
 
 #include "render/cpu/strip.hpp"
 
@@ -30,11 +26,12 @@ class Strip {
     const draw::Command& command = *job.command;
     const draw::Rect area = areaOf(job);
     if (area.empty()) return;
-    const bool isPlain = job.texels == nullptr && !command.inClipSpace && !testsDepth(command);
+    const bool isPlain =
+        job.texels == nullptr && !command.inClipSpace && !command.state.shader && !testsDepth(command);
     switch (command.kind) {
       case Kind::ClearColor: return clearColor(area, std::bit_cast<std::uint32_t>(command.clearColor));
       case Kind::ClearDepth: return clearDepth(area, command.clearDepth);
-      case Kind::Sprites: return paint(job, &Painter::sprite);
+      case Kind::Sprites: return paint(job, command.state.shader ? &Painter::polygon : &Painter::sprite);
       case Kind::Circles: return paint(job, &Painter::circle);
       default:
         return paint(job, isPlain && command.kind != Kind::Triangles ? &Painter::stroke : &Painter::polygon);
@@ -130,7 +127,7 @@ class Strip {
     const Blending blending(job.command->state);
     const bool canSkip = method != &Painter::stroke && !testsDepth(*job.command);
     const std::size_t piles = canSkip ? countLayers(job, primitives) / kPile : 0;
-    Brush brush{job, Painter(job, pass_.surface, fragments_), method};
+    Brush brush{job, Painter(job, pass_.surface, fragments_, workspace_), method};
     fragments_.begin(blending);
     if (piles > 0 && hidesWhenOpaque(blending)) {
       paintInOrder(brush, paintInReverse(brush, primitives));

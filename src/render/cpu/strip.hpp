@@ -37,6 +37,7 @@ struct Workspace {
   Scratch<std::uint32_t> fragmentOffsets;
   Scratch<std::uint32_t> notes;
   Scratch<std::uint32_t> hidden;
+  Scratch<float> effect;
 };
 
 /// Jobs that sample nothing that they draw, so that their strips can be drawn in any order.

@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <string_view>
 
+#include "render/gl/effects.hpp"
 #include "render/gl/geometry_buffers.hpp"
 #include "render/gl/gpu_texture.hpp"
 #include "render/gl/program.hpp"
@@ -67,6 +68,10 @@ void resetState() {
   glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
 }
 
+void unbindSamplers(const draw::PixelShader& shader) {
+  for (GLuint unit = 0; unit < shader.samplers.size(); ++unit) glBindSampler(unit, 0);
+}
+
 void clear(const draw::Command& command) {
   if (command.kind == Kind::ClearDepth) {
     glDepthMask(GL_TRUE);
@@ -99,6 +104,7 @@ class ContextRenderer final : public GlRenderer {
  private:
   void play(const draw::DrawList& list, const draw::RenderTargetPtr& target) override {
     textures_.dropDead();
+    effects_.dropDead();
     resetState();
     textures_[target].bindFramebuffer();
     glViewport(0, 0, target->width(), target->height());
@@ -108,13 +114,14 @@ class ContextRenderer final : public GlRenderer {
       const draw::Rect area = clipArea(command.state, target->bounds());
       if (area.empty()) continue;
       // First, as a target that is sampled before it was ever drawn to changes the state.
-      bindTexture(command.state, *target);
+      bindTextures(command.state, *target);
       glScissor(area.x, area.y, area.width, area.height);
       if (command.kind == Kind::ClearColor || command.kind == Kind::ClearDepth) {
         clear(command);
       } else {
         setState(command, target->bounds());
         geometry_.draw(i);
+        if (command.state.shader) unbindSamplers(*command.state.shader);
       }
     }
   }
@@ -125,27 +132,44 @@ class ContextRenderer final : public GlRenderer {
     glReadPixels(area.x, area.y, area.width, area.height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels().data());
   }
 
-  void bindTexture(const draw::RenderState& state, const draw::Texture& target) {
-    if (state.texture.get() == &target) {
-      textures_[state.texture].bindSnapshot(target, state.filter, state.wrap);
-    } else if (state.texture) {
-      textures_[state.texture].bind(*state.texture, state.filter, state.wrap);
+  void bindTexture(const draw::TexturePtr& texture, const draw::RenderState& state,
+                   const draw::Texture& target) {
+    if (texture.get() == &target) {
+      textures_[texture].bindSnapshot(target, state.filter, state.wrap);
+    } else if (texture) {
+      textures_[texture].bind(*texture, state.filter, state.wrap);
     }
+  }
+
+  void bindTextures(const draw::RenderState& state, const draw::Texture& target) {
+    if (!state.shader) return bindTexture(state.texture, state, target);
+    GLuint unit = 0;
+    for (const draw::PixelShader::Sampler& sampler : state.shader->samplers) {
+      glActiveTexture(GL_TEXTURE0 + unit);
+      glBindTexture(GL_TEXTURE_2D, 0);
+      bindTexture(sampler.textureIn(state), state, target);
+      effects_.bindSampler(unit++, sampler.filterIn(state));
+    }
+    glActiveTexture(GL_TEXTURE0);
   }
 
   void setState(const draw::Command& command, draw::Rect target) {
     setBlending(Blending(command.state));
     enable(GL_DEPTH_TEST, testsDepth(command));
     glDepthMask(command.state.depthWrite ? GL_TRUE : GL_FALSE);
-    program({inputOf(command), command.state.texture != nullptr, command.fogColor.has_value(),
-             command.edge == draw::Edge::Smooth})
-        .useOn(target, command.fogColor.value_or(draw::kBlack));
+    const Variant variant{inputOf(command), command.state.texture != nullptr, isFogged(command),
+                          command.edge == draw::Edge::Smooth};
+    const auto& shader = command.state.shader;
+    const Program& chosen = shader ? effects_.program(*shader, variant) : program(variant);
+    chosen.useOn(target, command.fogColor.value_or(draw::kBlack));
+    if (shader) chosen.setConstants(*shader);
   }
 
   const Program& program(Variant variant) { return programs_.try_emplace(variant, variant).first->second; }
 
   TextureCache<GpuTexture> textures_;
   std::map<Variant, Program> programs_;
+  Effects effects_;
   GeometryBuffers geometry_;
 };
 

@@ -3,6 +3,9 @@
 #include <array>
 #include <stdexcept>
 #include <string>
+#include <vector>
+
+#include "render/effect/glsl.hpp"
 
 namespace tamaya::render::gl {
 namespace {
@@ -64,7 +67,7 @@ constexpr const char* kShade = R"(
 uniform sampler2D image;
 uniform vec3 fogColor;
 in vec4 color;
-#if TEXTURED
+#if TEXTURED || EFFECT
 in vec2 uv;
 #endif
 #if FOGGED
@@ -76,7 +79,9 @@ flat in vec4 ring;
 out vec4 result;
 void main() {
   vec4 pixel = color;
-#if TEXTURED
+#if EFFECT
+  pixel = effect(color, uv);
+#elif TEXTURED
   pixel *= texture(image, uv);
 #endif
 #if FOGGED
@@ -129,14 +134,15 @@ std::string attach(GLuint program, GLenum stage, const std::string& source) {
   return log.data();
 }
 
-GLuint link(Variant variant) {
+GLuint link(Variant variant, const effect::Program* effect) {
   constexpr std::array kVertexStages{kVertices, kSprites, kCircles, kWholeViewport};
   const GLuint program = glCreateProgram();
   const std::string start = preamble(variant);
   std::string log = attach(program, GL_VERTEX_SHADER,
                            start + kVertexCommon + kVertexStages[static_cast<std::size_t>(variant.input)]);
-  log +=
-      attach(program, GL_FRAGMENT_SHADER, start + (variant.input == Input::WholeViewport ? kShow : kShade));
+  log += attach(program, GL_FRAGMENT_SHADER,
+                start + (effect != nullptr ? "#define EFFECT 1\n" + toGlsl(*effect) : "#define EFFECT 0\n") +
+                    (variant.input == Input::WholeViewport ? kShow : kShade));
   glLinkProgram(program);
   GLint linked = GL_FALSE;
   glGetProgramiv(program, GL_LINK_STATUS, &linked);
@@ -151,11 +157,18 @@ GLuint link(Variant variant) {
 
 }  // namespace
 
-Program::Program(Variant variant)
-    : name_(link(variant)),
+Program::Program(Variant variant, const effect::Program* effect)
+    : name_(link(variant, effect)),
       size_(glGetUniformLocation(name_, "size")),
       fogColor_(glGetUniformLocation(name_, "fogColor")),
-      source_(glGetUniformLocation(name_, "source")) {}
+      source_(glGetUniformLocation(name_, "source")),
+      constants_(glGetUniformLocation(name_, "constants")) {
+  if (effect == nullptr) return;
+  glUseProgram(name_);
+  for (int unit = 0; unit < std::ssize(effect->samplers); ++unit) {
+    glUniform1i(glGetUniformLocation(name_, ("image" + std::to_string(unit)).c_str()), unit);
+  }
+}
 
 Program::~Program() { glDeleteProgram(name_); }
 
@@ -163,6 +176,13 @@ void Program::useOn(draw::Rect target, draw::Color fogColor) const {
   glUseProgram(name_);
   glUniform2f(size_, target.width, target.height);
   glUniform3f(fogColor_, fogColor.r / 255.0F, fogColor.g / 255.0F, fogColor.b / 255.0F);
+}
+
+void Program::setConstants(const draw::PixelShader& shader) const {
+  const int vectors = (shader.program->uniformCount + 3) / 4;
+  std::vector<float> numbers = shader.constants;
+  numbers.resize(std::size_t{4} * vectors);
+  if (vectors > 0) glUniform4fv(constants_, vectors, numbers.data());
 }
 
 void Program::useToShow(draw::Rect source, draw::Rect texture) const {

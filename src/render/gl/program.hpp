@@ -5,6 +5,8 @@
 #include <tamaya/draw/color.hpp>
 #include <tamaya/draw/geometry.hpp>
 
+#include "render/effect/pixel_shader.hpp"
+
 namespace tamaya::render::gl {
 
 /// What a program reads from its vertex attributes.
@@ -22,12 +24,14 @@ struct Variant {
 class Program {
  public:
   /// Throws std::runtime_error, with the driver's message, if it does not compile.
-  explicit Program(Variant variant);
+  explicit Program(Variant variant, const effect::Program* effect = nullptr);
   Program(const Program&) = delete;
   Program& operator=(const Program&) = delete;
   ~Program();
 
   void useOn(draw::Rect target, draw::Color fogColor) const;
+  /// For the program in use, if it was made of this shader's.
+  void setConstants(const draw::PixelShader& shader) const;
   /// For `Input::WholeViewport`: shows `source` of the bound texture, the right way up.
   void useToShow(draw::Rect source, draw::Rect texture) const;
 
@@ -36,6 +40,7 @@ class Program {
   GLint size_;
   GLint fogColor_;
   GLint source_;
+  GLint constants_;
 };
 
 }  // namespace tamaya::render::gl
