@@ -16,3 +16,7 @@ tamaya_configure(game_benchmark)
 target_include_directories(game_benchmark PRIVATE ${Tamaya_SOURCE_DIR}/tests)
 target_compile_definitions(game_benchmark PRIVATE TAMAYA_SOURCE_DIR="${Tamaya_SOURCE_DIR}")
 target_link_libraries(game_benchmark PRIVATE tamaya_game benchmark::benchmark)
+
+add_executable(effect_benchmark effect_benchmark.cpp)
+tamaya_configure(effect_benchmark)
+target_link_libraries(effect_benchmark PRIVATE tamaya_render_cpu benchmark::benchmark_main)

@@ -262,7 +262,7 @@ TEST_P(Effects, GiveTheDrawsTextureToTheFirstRegister) {
   const auto texture = textureOf({{10, 0, 0}, {50, 0, 0}});
   Instance instance = instanceOf(
       "return float4(tex2D(own, 0.5).r + tex2D(other, 0.6).r + tex2D(unset, 0).r, 0, 0, tex2D(unset, 0).a);",
-      "texture t; sampler unused, own; sampler other = sampler_state { Texture = (t); }; sampler unset;");
+      "texture t; sampler unused : register(s0), own; sampler other = sampler_state { Texture = (t); }; sampler unset;");
   instance.setTexture("t", texture);
   EXPECT_EQ(row(instance, 1, {texture}), Row({30 + 50}));
 }
@@ -357,7 +357,9 @@ TEST(EffectCompiler, NamesThePlaceAndCauseOfAFault) {
       {"return uv;", "3:1: cannot convert float2 to float4"},
       {"return uv.xyzz;", "3:11: float2 has no member 'xyzz'"},
       {"return float4(uv, 1);", "3:8: float4 takes 4 numbers, not 3"},
-      {"return noise(uv);", "3:8: there is no function named 'noise'"},
+      {"return nose(uv);", "3:8: there is no function named 'nose'"},
+      {"return noise(uv);", "3:8: a pixel shader cannot use 'noise'"},
+      {"float unused = noise(uv); return 1;", "no error"},
       {"return lerp(1, 2);", "3:8: 'lerp' takes 3 arguments, not 2"},
       {"const float c = 1; c = 2;", "3:22: only a variable that is not const can be assigned"},
       {"return 1 << 2;", "3:10: Shader Model 3 has no operator '<<'"},

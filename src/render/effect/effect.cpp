@@ -14,15 +14,14 @@ namespace {
 
 constexpr std::size_t kLongestSource = 1 << 20;
 
-/// Unless a sampler asks for s0, the first one that is used and names no register gets it.
+/// Unless a sampler that is used asks for s0, the first used one that names no register gets it.
 std::optional<int> samplerInFirstRegister(const Module& module, const Program& program) {
   std::optional<int> first;
   for (const int used : program.samplers) {
+    if (module.samplers[used].stage == 0) return used;
     if (!module.samplers[used].stage) first = std::min(used, first.value_or(used));
   }
-  const bool isTaken = std::any_of(module.samplers.begin(), module.samplers.end(),
-                                   [](const SamplerState& sampler) { return sampler.stage == 0; });
-  return isTaken ? std::nullopt : first;
+  return first;
 }
 
 Effect::Technique compileTechnique(const Module& module, const Technique& source, Budget& budget) {

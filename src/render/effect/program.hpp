@@ -36,6 +36,7 @@ enum class Op : std::uint8_t {
   Input,    ///< `Input::code()` is `index`.
   Carried,  ///< a in a loop's first turn, then the b of the turn before.
   Result,   ///< What the carried a is after its loop.
+  Refused,  ///< What no shader can compute, for reason `index`.
 };
 
 /// For an operation up to `PowerOfTwo`.

@@ -83,6 +83,11 @@ void Graph::setNext(Scalar carried, Scalar next) {
 
 Scalar Graph::resultOf(Scalar carried) { return append({Op::Result, 0, {carried}, openLoop_}); }
 
+Scalar Graph::refuse(const CompileError& reason) {
+  refusals_.push_back(reason);
+  return add(Op::Refused, static_cast<int>(refusals_.size()) - 1);
+}
+
 std::optional<Scalar> Graph::atNeighbour(Scalar value, Input::Pixel pixel) {
   if (!value.variesByPixel()) return value;
   const std::size_t count = value.node() + 1;

@@ -73,6 +73,10 @@ class Graph {
   void closeLoop() { openLoop_ = loops_[openLoop_].parent; }
   Scalar resultOf(Scalar carried);
 
+  /// A value that is an error only if the colour depends on it, as for Direct3D's compiler.
+  Scalar refuse(const CompileError& reason);
+  [[nodiscard]] const CompileError& refusal(int index) const { return refusals_[index]; }
+
   /// The same value at a neighbouring pixel. Empty if it comes of a loop.
   std::optional<Scalar> atNeighbour(Scalar value, Input::Pixel pixel);
 
@@ -93,6 +97,7 @@ class Graph {
   std::vector<Node> nodes_;
   std::unordered_map<Node, Scalar, Hash> known_;
   std::vector<Loop> loops_{1};
+  std::vector<CompileError> refusals_;
   int openLoop_ = 0;
 };
 

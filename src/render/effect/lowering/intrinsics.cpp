@@ -225,6 +225,16 @@ Value fetch(Call& call, int dimensions, int coordinates, bool projects) {
   return sampled(call.graph, index, call.samplers[index], {point[0] * scale, point[dimensions - 1] * scale});
 }
 
+Value noise(Call& call) {
+  return number(call.graph.refuse({"a pixel shader cannot use 'noise'", call.where}));
+}
+
+Value dst(Call& call) {
+  const Parts a = converted(call.arguments[0], Type::vector(Base::Float, 4), call.where).parts;
+  const Parts b = converted(call.arguments[1], Type::vector(Base::Float, 4), call.where).parts;
+  return {Type::vector(Base::Float, 4), {1, a[1] * b[1], a[2], b[3]}};
+}
+
 std::map<std::string, Intrinsic> makeIntrinsics() {
   std::map<std::string, Intrinsic> table = {
       {"abs", each(abs, Base::Int)},
@@ -260,6 +270,7 @@ std::map<std::string, Intrinsic> makeIntrinsics() {
           const Value& first = unified(call);
           return number(dot(first.parts, call.arguments[1].parts));
         }}},
+      {"dst", {2, dst}},
       {"exp", each(exp)},
       {"exp2", each(exp2)},
       {"faceforward", {3, faceForward}},
@@ -287,6 +298,7 @@ std::map<std::string, Intrinsic> makeIntrinsics() {
       {"min", each(min, Base::Int)},
       {"modf", {2, modf}},
       {"mul", {2, mul}},
+      {"noise", {1, noise}},
       {"normalize", {1, normalize}},
       {"pow", each(pow)},
       {"radians", each(+[](Scalar a) { return a * kDegree; })},

@@ -118,7 +118,7 @@ Value Lowering::evaluate(const Expression& expression) {
   for (const Expression* operand : expression.operands) operands.push_back(evaluate(*operand));
   budget_.place = expression.location;
   Value result = combine(expression, operands);
-  budget_.spend(kStepsPerExpression + result.parts.size() / 2);
+  budget_.spend(kStepsPerExpression + result.parts.size());
   return result;
 }
 

@@ -53,6 +53,7 @@ class Scheduler {
       if (value.isLiteral() || isNeeded[value.node()]) continue;
       isNeeded[value.node()] = true;
       const Graph::Node& node = nodes_[value.node()];
+      if (node.op == Op::Refused) throw CompileError(graph_.refusal(node.index));
       pending.insert(pending.end(), node.operands.begin(), node.operands.end());
       if (node.op == Op::Carried) pending.push_back(graph_.loops()[node.loop].isRunning);
     }
