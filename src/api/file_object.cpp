@@ -27,14 +27,15 @@ bool FileObject::open(const std::string& path) {
   });
   path_.clear();
   bytes_.clear();
-  const bool isOpen = !isBeingWritten(session_, path) && tryStorage(session_, "open", path, [&] {
-    std::optional<std::string> bytes = session_.files.readUnarchived(path);
-    if (bytes) bytes_ = std::move(*bytes);
-    return bytes.has_value();
-  });
-  if (isOpen) path_ = files::normalisePath(path);
   onOpen();
-  return isOpen;
+  return !isBeingWritten(session_, path) && tryStorage(session_, "open", path, [&] {
+    std::optional<std::string> bytes = session_.files.readUnarchived(path);
+    if (!bytes) return false;
+    bytes_ = std::move(*bytes);
+    onOpen();
+    path_ = files::normalisePath(path);
+    return true;
+  });
 }
 
 void TextFileObject::onOpen() {

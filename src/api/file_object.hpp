@@ -25,7 +25,7 @@ class FileObject : public world::Object {
  protected:
   FileObject(world::ObjectType type, Session& session) : Object(type), session_(session) { addClass(kClass); }
 
-  // Called when bytes_ has been replaced, which is by nothing if the file would not open.
+  // Called whenever bytes_ has been emptied or replaced by a file's.
   virtual void onOpen() = 0;
   virtual void close() {}
 

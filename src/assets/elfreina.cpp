@@ -13,6 +13,8 @@ using draw::Vec3;
 using draw::Vec4;
 
 constexpr int kDeepestJoint = 256;
+// The original moves these vertices by its half pixel too, though they lie in space.
+constexpr Vec3 kShift{0.5F, 0.5F, 0};
 
 struct ElemMaterial {
   draw::Material colors{{}, {}, {}};
@@ -161,8 +163,8 @@ class ElemParser {
     for (std::size_t face = 0; face < surface.faces.size(); ++face) {
       MeshPart& part = byMaterial[itemOr(surface.materials, face)];
       for (const int corner : surface.faces[face]) {
-        part.vertices.push_back({surface.positions[corner], draw::kWhite, itemOr(surface.uvs, corner),
-                                 itemOr(surface.normals, corner)});
+        part.vertices.push_back({surface.positions[corner] - kShift, draw::kWhite,
+                                 itemOr(surface.uvs, corner), itemOr(surface.normals, corner)});
         part.bones.push_back(bonesOf(surface.weights[corner]));
       }
     }

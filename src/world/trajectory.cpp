@@ -31,7 +31,7 @@ void Trajectory::advance() {
     Line now = line;
     for (Vec3& end : now) {
       const draw::Vec4 placed = end * boneLink->matrix();
-      end = {placed.x, placed.y, placed.z};
+      end = {placed.x - kHalfPixel, placed.y - kHalfPixel, placed.z};
     }
     sweepTo(now);
   }

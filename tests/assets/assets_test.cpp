@@ -66,10 +66,18 @@ TEST_F(Pictures, ThatAreMissingOrDamagedWarnOnce) {
 }
 
 TEST_F(Pictures, AreReadAgainOnceForgotten) {
-  EXPECT_FALSE(assets.pictures.load("/snapshot.bmp"));
-  folder.write("snapshot.bmp", encodeBmp(threePixels()));
+  folder.write("snapshot.bmp", encodeBmp(draw::Image(1, 1)));
+  EXPECT_EQ(assets.pictures.load("/snapshot.bmp")->width, 1);
+  folder.write("snapshot.bmp", encodeBmp(draw::Image(2, 1)));
   assets.pictures.forget("/snapshot.bmp");
-  EXPECT_TRUE(assets.pictures.load("/snapshot.bmp"));
+  EXPECT_EQ(assets.pictures.load("/snapshot.bmp")->width, 2);
+}
+
+TEST_F(Pictures, ThatWereMissingAreSoughtAgainOnceTheFilesChange) {
+  EXPECT_FALSE(assets.pictures.load("/late.bmp"));
+  folder.write("late.bmp", encodeBmp(threePixels()));
+  files.reset();
+  EXPECT_TRUE(assets.pictures.load("/late.bmp"));
 }
 
 TEST_F(Pictures, IncludeRenderTargetsByName) {
@@ -232,6 +240,32 @@ TEST_F(Meshes, BecomeTrianglesByMaterial) {
   EXPECT_EQ(tiled.vertices[4].position, (draw::Vec3{0, 2, -1}));
   EXPECT_EQ(tiled.vertices[4].uv, (draw::Vec2{0, 1}));
   EXPECT_EQ(tiled.vertices[4].normal, (draw::Vec3{0, 0, 1}));
+}
+
+std::string caseFile(const std::string& name) {
+  return files::readFromDisk(TAMAYA_SOURCE_DIR "/tests/cases/ph3/" + name).value();
+}
+
+TEST_F(Meshes, OfElfreinaNameThePlaceOfDamage) {
+  const std::string whole = caseFile("draw-elfreina.files/arm.elem");
+  const auto warningFor = [&](const std::string& good, const std::string& bad) {
+    const std::string name = std::to_string(told.size()) + ".elem";
+    folder.write(name, std::string(whole).replace(whole.find(good), good.size(), bad));
+    EXPECT_EQ(assets.loadMesh(name), nullptr);
+    return told.back();
+  };
+  EXPECT_THAT(warningFor("3,3:4:5", "3,3:4:6"), ::testing::ContainsRegex("elem:87:10.*there is no vertex 6"));
+  EXPECT_THAT(warningFor("TransformIndex=1", "TransformIndex=2"), ::testing::HasSubstr("there is no bone 2"));
+  EXPECT_THAT(warningFor("1:1.25:1", ""), ::testing::HasSubstr("each time key needs"));
+}
+
+TEST(DdsImages, ThatAreCutShortOrHugeAreRefused) {
+  for (const std::string name : {"dxt1.dds", "dxt3.dds", "rgb888.dds"}) {
+    std::string bytes = caseFile("draw-image-dds-tga.files/" + name);
+    EXPECT_EQ(assets::decodeImage(bytes).width(), 16);
+    EXPECT_THROW(assets::decodeImage(bytes.substr(0, bytes.size() - 1)), DamagedAsset);
+    EXPECT_THROW(assets::decodeImage(bytes.replace(12, 8, 8, '\xFF')), DamagedAsset);
+  }
 }
 
 TEST_F(Meshes, WithAWrongIndexAreRefusedWithThePlace) {
