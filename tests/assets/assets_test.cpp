@@ -91,6 +91,7 @@ TEST_F(Pictures, IncludeRenderTargetsByName) {
 
 TEST_F(Pictures, RefuseRenderTargetsWithoutEnd) {
   std::vector<PicturePtr> targets;
+  targets.reserve(128);
   for (int i = 0; i < 128; ++i)
     targets.push_back(assets.pictures.createTarget(std::to_string(i), 1920, 1080));
   EXPECT_TRUE(targets.back());
