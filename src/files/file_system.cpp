@@ -202,6 +202,10 @@ void FileSystem::reset() {
 
 unsigned FileSystem::revision() const { return memory_->revision; }
 
+std::string FileSystem::windowsPath(std::string_view path) const {
+  return path.empty() ? "" : "C:/" + rootName_ + normalisePath(path);
+}
+
 std::string FileSystem::displayName(std::string_view path) const {
   const Found found = find(path);
   if (found.source == nullptr) return normalisePath(path).substr(1);

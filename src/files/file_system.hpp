@@ -61,6 +61,11 @@ class FileSystem {
   // Changes whenever a file may have appeared.
   unsigned revision() const;
 
+  // A path as scripts are told it, such as "C:/th_dnh/script/a.dnh". Games take these apart and look for the
+  // name of their Danmakufu folder, so that is there; where it really lies is not. "" stays "".
+  std::string windowsPath(std::string_view path) const;
+  void nameRoot(std::string name) { rootName_ = std::move(name); }
+
   // The name to show in a message: the real file, so that an editor can open it.
   std::string displayName(std::string_view path) const;
 
@@ -76,6 +81,7 @@ class FileSystem {
   // Each has a container.
   std::vector<Mount> mounts_;
   std::filesystem::path saveFolder_;
+  std::string rootName_ = "th_dnh";
   std::unique_ptr<Memory> memory_;
 };
 

@@ -14,6 +14,10 @@ constexpr auto isSlash = [](char letter) { return letter == '/' || letter == '\\
 }  // namespace
 
 std::string normalisePath(std::string_view path) {
+  if (path.size() > 2 && path[1] == ':' && isSlash(path[2])) {
+    path = {std::find_if(std::find_if_not(path.begin() + 2, path.end(), isSlash), path.end(), isSlash),
+            path.end()};
+  }
   std::string result;
   result.reserve(path.size() + 1);
   while (!path.empty()) {

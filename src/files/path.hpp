@@ -9,6 +9,7 @@
 namespace tamaya::files {
 
 // Rooted, with forward slashes, and without ".", "..", doubled or closing slashes.
+// A drive and the folder after it stand for the root: see FileSystem::windowsPath.
 // A path that climbs above the root keeps its leading "/..", and so names no file.
 std::string normalisePath(std::string_view path);
 

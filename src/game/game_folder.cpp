@@ -43,7 +43,11 @@ GameFolder::GameFolder(files::GameLocation location, const std::filesystem::path
     : location_(std::move(location)),
       ownFiles_(location_.mounts),
       files_(withStock(location_.mounts, stockFolder), saveFolder),
-      definition_(readDefinition(ownFiles_)) {}
+      definition_(readDefinition(ownFiles_)) {
+  const files::Mount& top = location_.mounts.front();
+  const std::string name = files::fileNameOf(top.folder.filename().string());
+  if (top.at == "/" && !name.empty()) files_.nameRoot(name);
+}
 
 std::string GameFolder::startScript() const {
   if (!location_.isFolder) return location_.target;

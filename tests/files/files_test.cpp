@@ -13,6 +13,8 @@ namespace fs = std::filesystem;
 TEST(Paths, AreNormalised) {
   EXPECT_EQ(normalisePath("script\\a//b/./../c.dnh"), "/script/a/c.dnh");
   EXPECT_EQ(normalisePath(""), "/");
+  EXPECT_EQ(normalisePath("C:/th_dnh/script/a"), "/script/a");
+  EXPECT_EQ(normalisePath("C:\\th_dnh"), "/");
   EXPECT_EQ(normalisePath("a/../../../b"), "/../../b");
   EXPECT_EQ(resolvePath("..\\lib.dnh", "/script/a/b.dnh"), "/script/lib.dnh");
   EXPECT_EQ(resolvePath("script/lib.dnh", "/script/a/b.dnh"), "/script/lib.dnh");

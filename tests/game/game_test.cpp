@@ -119,6 +119,15 @@ TEST_F(Playing, TheEndMenuDecidesWhatFollows) {
   EXPECT_TRUE(played.game().isOver());
 }
 
+TEST_F(Playing, PathsNameTheDanmakufuFolderAndCanBeRebuilt) {
+  startStage(R"(@Initialize {
+      let parts = SplitString(GetCurrentScriptDirectory, "/");
+      WriteLog(parts);
+      WriteLog(GetFilePathList(parts[0] ~ "/" ~ parts[1] ~ "/" ~ parts[2] ~ "/")[0] == GetMainStgScriptPath);
+  })");
+  EXPECT_THAT(played.log, ElementsAre("[C:,game,script]", "true"));
+}
+
 TEST_F(Playing, MissingAssetsAreWarnings) {
   startStage(
       R"(@Initialize { LoadTexture("no.png"); LoadSound("no.wav"); PlaySE("no.wav"); WriteLog("on"); })");

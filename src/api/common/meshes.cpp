@@ -20,7 +20,7 @@ void addMeshes(script::Library& library) {
                 assets::MeshPtr mesh = script.session.assets.loadMesh(path);
                 if (!mesh) return false;
                 object.mesh = std::move(mesh);
-                object.path = files::normalisePath(path);
+                object.path = script.session.files.windowsPath(path);
                 return true;
               });
   library.add("ObjMesh_GetPath(mesh)", "The path of the loaded model.",

@@ -19,17 +19,21 @@ int typeNumber(script::ScriptKind kind) {
   return kind == script::ScriptKind::Player ? 1 : static_cast<int>(kind) + 2;
 }
 
+std::string told(const Script& script, const std::string& path) {
+  return script.session.files.windowsPath(path);
+}
+
 Value scriptInfo(const Script& script, const std::string& path, int info) {
   const script::Header header = script::readHeader(script.session.files, path);
   if (!header.kind)
     throw Error(fmt::format("{} has no #TouhouDanmakufu line", script.session.files.displayName(path)));
   switch (info) {
     case kType: return Value(typeNumber(*header.kind));
-    case kPath: return Value(path);
+    case kPath: return Value(told(script, path));
     case kId: return Value(header.id);
     case kTitle: return Value(header.title);
     case kText: return Value(header.text);
-    case kImage: return Value(header.image);
+    case kImage: return Value(told(script, header.image));
     case kReplayName: return Value(header.replayName);
     default: return {};
   }
@@ -54,13 +58,14 @@ std::vector<std::string> listed(const Script& script, const std::string& path, b
 }  // namespace
 
 void addPaths(script::Library& library) {
-  library.add("GetModuleDirectory()", "The Danmakufu folder.", []() { return std::string("/"); });
+  library.add("GetModuleDirectory()", "The Danmakufu folder.",
+              [](Script& script) { return told(script, "/"); });
   library.add("GetCurrentScriptDirectory()", "The folder of the file in which this call is written.",
-              [](Script& script) { return files::folderOf(script.callingFile()); });
+              [](Script& script) { return files::folderOf(told(script, script.callingFile())); });
   library.add("GetMainScriptDirectory()", "The folder of the running script.",
-              [](Script& script) { return files::folderOf(script.path); });
+              [](Script& script) { return files::folderOf(told(script, script.path)); });
   library.add("GetMainPackageScriptPath()", "The running package's path, or nothing.",
-              [](Script& script) { return script.session.packageScript; });
+              [](Script& script) { return told(script, script.session.packageScript); });
   library.add("GetFileDirectory(path)", "A path up to its last slash.",
               [](const std::string& path) { return folderAsWritten(path); });
   library.add("GetFilePathList(folder)", "The files in a folder.",
@@ -74,7 +79,7 @@ void addPaths(script::Library& library) {
                 for (const ListedScript& found :
                      startableScripts(script.session.files, listed(script, folder, false))) {
                   if (type == kAnyScriptType || type == typeNumber(*found.header.kind))
-                    paths.push_back(found.path);
+                    paths.push_back(told(script, found.path));
                 }
                 return paths;
               });
@@ -99,9 +104,9 @@ void addPaths(script::Library& library) {
 
   library.setScope(kStageScopes);
   library.add("GetMainStgScriptPath()", "The path of the single, plural or stage that is being played.",
-              [](Script& script) { return script.facts->mainScript; });
+              [](Script& script) { return told(script, script.facts->mainScript); });
   library.add("GetMainStgScriptDirectory()", "Its folder.",
-              [](Script& script) { return files::folderOf(script.facts->mainScript); });
+              [](Script& script) { return files::folderOf(told(script, script.facts->mainScript)); });
 }
 
 }  // namespace tamaya::api

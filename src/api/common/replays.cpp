@@ -37,7 +37,7 @@ void listReplays(Session& session) {
     if (entry.isFolder || !lowerCase(entry.path).starts_with(lowerCase(stem))) continue;
     try {
       Replay replay = Replay::parse(session.files.read(entry.path).value_or(""));
-      replay.path = entry.path;
+      replay.path = session.files.windowsPath(entry.path);
       const int number = truncated(Value(entry.path.substr(stem.size())).toNumber());
       session.replays.listed[number > 0 ? number : unnumbered++] = std::move(replay);
     } catch (const Error& error) {
