@@ -37,4 +37,7 @@ void addLasers(script::Library& library);
 void addItems(script::Library& library);
 void addCollisions(script::Library& library);
 
+// What Tamaya adds to every dialect.
+void addExtensions(script::Library& library);
+
 }  // namespace tamaya::api

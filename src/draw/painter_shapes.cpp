@@ -91,9 +91,7 @@ void Painter::circle(Vec2 center, float radius, const Style& style) {
   }
 }
 
-void Painter::ellipse(Vec2 center, Vec2 radii, const Style& style) {
-  sector(center, radii, 0, kTau, style);
-}
+void Painter::ellipse(Vec2 center, Vec2 radii, const Style& style) { sector(center, radii, 0, kTau, style); }
 
 void Painter::sector(Vec2 center, Vec2 radii, float from, float to, const Style& style) {
   if (!(radii.x >= 0 && radii.y >= 0)) {

@@ -25,6 +25,7 @@ class Overlay {
     for (const world::ObjectPool::Activation& entry : objects_.active()) {
       if (auto* trajectory = entry.object->as<world::Trajectory>()) trajectory->advance();
     }
+    objects_.visuals.advance();
     session_.sounds.startQueued();
     return hasClosed;
   }

@@ -5,6 +5,7 @@
 #include "scene/mesh_placing.hpp"
 #include "world/text_object.hpp"
 #include "world/trajectory.hpp"
+#include "world/visual.hpp"
 
 namespace tamaya::scene {
 namespace {
@@ -121,6 +122,7 @@ void ObjectPainter::paintByKind(const world::Object& object, const Layer& layer,
   }
   if (const auto* text = object.as<world::TextObject>()) return paintText(*text, layer, list);
   if (const auto* mesh = object.as<world::MeshObject>()) return paintMesh(*mesh, layer, list);
+  if (const auto* visual = object.as<world::Visual>()) return visuals_.paint(*visual, layer, list);
 }
 
 void ObjectPainter::paintFlat(const world::Primitive& primitive, const Layer& layer, draw::DrawList& list) {

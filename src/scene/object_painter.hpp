@@ -7,6 +7,7 @@
 #include "scene/layer.hpp"
 #include "scene/text_atlas.hpp"
 #include "scene/text_layout.hpp"
+#include "scene/visual_painter.hpp"
 
 namespace tamaya::world {
 class MeshObject;
@@ -18,7 +19,7 @@ namespace tamaya::scene {
 // The layout of a text object, which is made anew only when its text or style has changed.
 const TextLayout& layoutOf(const world::TextObject& text, assets::FontLibrary& fonts);
 
-// Draws primitives, meshes and texts.
+// Draws primitives, meshes, texts and visuals.
 class ObjectPainter {
  public:
   explicit ObjectPainter(assets::FontLibrary& fonts) : fonts_(fonts) {}
@@ -33,6 +34,7 @@ class ObjectPainter {
 
   assets::FontLibrary& fonts_;
   GlyphAtlas glyphs_;
+  VisualPainter visuals_;
   // Kept for their memory.
   std::vector<draw::Vertex> flatVertices_;
   std::vector<draw::WorldVertex> meshVertices_;

@@ -39,6 +39,10 @@ enum class ObjectType : int {
   StraightLaser,
   CurvedLaser,
   Item,
+  // Tamaya's own.
+  Circle = 1000,
+  Ribbon,
+  Emitter,
 };
 
 // One bit for each class of object. An object carries the bits of its class and of all its bases, which
@@ -64,6 +68,10 @@ enum ObjectClass : std::uint32_t {
   kTextFileClass = 1U << 25,
   kBinaryFileClass = 1U << 26,
   kTrajectoryClass = 1U << 27,
+  kVisualClass = 1U << 28,
+  kCircleClass = 1U << 29,
+  kRibbonClass = 1U << 30,
+  kEmitterClass = 1U << 31,
 };
 
 // Data that a higher layer keeps on an object, and that dies with it.

@@ -10,6 +10,7 @@
 
 #include "world/object.hpp"
 #include "world/shader.hpp"
+#include "world/visual_list.hpp"
 
 namespace tamaya::world {
 
@@ -67,6 +68,7 @@ class ObjectPool {
   std::optional<draw::Fog> fog;
   // By priority, for whatever has none of its own.
   std::array<std::shared_ptr<Shader>, kTopPriority + 1> shaders;
+  VisualList visuals{*this};
 
  private:
   Object& add(std::shared_ptr<Object> object, int script);

@@ -85,6 +85,7 @@ void Stage::finishFrame() {
   shots.tidy();
   items.collect();
   collisions.run();
+  objects.visuals.advance();
   ++frameCount;
 }
 

@@ -30,6 +30,9 @@ else()
   run(${git} commit --quiet --no-verify --message snapshot)
   set(options -DTAMAYA_URL=file://${WORK}/tamaya -DCMAKE_DISABLE_FIND_PACKAGE_SDL2=ON
               -DCMAKE_DISABLE_FIND_PACKAGE_fmt=ON --no-warn-unused-cli)
+  # No optimisation and one instruction set keep this second build of the library short.
+  list(APPEND options -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-DHWY_COMPILE_ONLY_STATIC)
+  set(FLAGS "")
 endif()
 
 run(${CMAKE_COMMAND} -S consumer -B build -G ${GENERATOR} -DCMAKE_CXX_COMPILER=${COMPILER}

@@ -3,13 +3,17 @@
 #include <algorithm>
 #include <initializer_list>
 #include <span>
-#include <stdexcept>
 #include <utility>
 #include <vector>
 
 #include <tamaya/draw/colors.hpp>
 
 namespace tamaya::draw {
+
+namespace detail {
+/// Throws std::invalid_argument.
+[[noreturn]] void rejectCurve(const char* reason);
+}  // namespace detail
 
 /// A piecewise-linear function from 0..1 to a number or a colour. It is flat beyond its keys.
 template <typename T>
@@ -58,12 +62,12 @@ class Curve {
  private:
   void check() const {
     if (keys_.empty()) {
-      throw std::invalid_argument("Curve: needs at least one value");
+      detail::rejectCurve("needs at least one value");
     }
     float previous = 0;
     for (const Key& key : keys_) {
       if (!(key.at >= previous && key.at <= 1)) {
-        throw std::invalid_argument("Curve: keys must rise from 0 to 1");
+        detail::rejectCurve("keys must rise from 0 to 1");
       }
       previous = key.at;
     }

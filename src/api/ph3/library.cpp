@@ -9,12 +9,12 @@ namespace {
 script::Library makeLibrary() {
   script::Library library;
   for (const auto add :
-       {addLanguage,     addMaths,       addText,        addScripts,  addCommonData, addPaths,
-        addInput,        addControl,     addPackages,    addReplays,  addObjects,    addRenderObjects,
-        addPrimitives,   addMeshes,      addTextObjects, addTextures, addShaders,    addCameras,
-        addSounds,       addStage,       addPlayer,      addMovement, addEnemies,    addBossScenes,
-        addShotCreation, addShots,       addLasers,      addItems,    addCollisions, addSaves,
-        addFileObjects,  addPh3Constants}) {
+       {addLanguage,     addMaths,        addText,        addScripts,  addCommonData, addPaths,
+        addInput,        addControl,      addPackages,    addReplays,  addObjects,    addRenderObjects,
+        addPrimitives,   addMeshes,       addTextObjects, addTextures, addShaders,    addCameras,
+        addSounds,       addStage,        addPlayer,      addMovement, addEnemies,    addBossScenes,
+        addShotCreation, addShots,        addLasers,      addItems,    addCollisions, addSaves,
+        addFileObjects,  addPh3Constants, addExtensions}) {
     library.setScope(script::kEveryScope);
     add(library);
   }
