@@ -39,7 +39,10 @@ class BasicBatch {
   void add(Position position, Color color) { add(position, color, uv_); }
   void add(float x, float y) { add(Position{x, y}, color_, uv_); }
   void add(float x, float y, float z) requires std::is_same_v<VertexType, WorldVertex> {
-    add(Position{x, y, z}, color_, uv_);
+    // Clang 14 compiles this for every vertex type, whatever the constraint says.
+    if constexpr (std::is_same_v<VertexType, WorldVertex>) {
+      add(Position{x, y, z}, color_, uv_);
+    }
   }
   void addAll(ListView<VertexType> vertices);
 

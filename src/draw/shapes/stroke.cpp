@@ -53,7 +53,8 @@ void Tessellator::strokeDashes(bool closed, const Stroke& stroke, Color color) {
     const double share = (distance - distances[next - 1]) / (distances[next] - distances[next - 1]);
     return mix(path[next - 1], path[next], static_cast<float>(share));
   };
-  for (double start = -phase; start <= total; start += period) {
+  for (int number = 0; number * period - phase <= total; ++number) {
+    const double start = number * period - phase;
     if (start + stroke.dash < 0) {
       continue;
     }
