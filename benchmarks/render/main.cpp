@@ -55,6 +55,7 @@ void add(Subject subject, int count, int width, int height) {
     benchmark::RegisterBenchmark(
         name.c_str(),
         [=](benchmark::State& state) { time(state, Scene(subject, count, width, height), library); })
+        ->MeasureProcessCPUTime()
         ->UseRealTime()
         ->Unit(benchmark::kMillisecond);
   }

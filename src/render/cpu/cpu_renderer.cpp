@@ -100,7 +100,7 @@ class CpuRenderer final : public Renderer {
   void drawJobs(CpuTexture& canvas) {
     if (jobs_.empty()) return;
     canvas.markDrawn();
-    boxes_.resize(boxCount());
+    boxes_.makeRoom(jobs_);
     inParallel((boxCount() + kBoxesPerTask - 1) / kBoxesPerTask,
                [&](std::size_t task) { measure(task * kBoxesPerTask, (task + 1) * kBoxesPerTask); });
     const Pass pass{jobs_, boxes_, canvas.surface()};

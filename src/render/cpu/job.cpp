@@ -23,6 +23,8 @@ struct Extent {
   }
 };
 
+constexpr Extent kNowhere{{kGuardBand, kGuardBand}, {-kGuardBand, -kGuardBand}};
+
 Extent spriteExtent(const draw::Sprite& sprite) {
   const Vec2 corner = sprite.origin + sprite.across;
   const Extent side{least(sprite.origin, corner), most(sprite.origin, corner)};
@@ -36,28 +38,44 @@ Extent circleExtent(const draw::Circle& circle) {
 Extent polygonExtent(const Assembler& assembler, std::size_t primitive) {
   Polygon polygon;
   assembler.polygon(primitive, polygon);
-  Extent extent{{kGuardBand, kGuardBand}, {-kGuardBand, -kGuardBand}};
+  Extent extent = kNowhere;
   for (std::size_t i = 0; i < polygon.size; ++i)
     extent = extent.including({polygon.corners[i].x, polygon.corners[i].y});
   return extent;
 }
 
-template <std::size_t kCorners>
-auto screenExtents(const Job& job) {
+auto triangleExtents(const Job& job) {
   return [vertices = job.list->vertices(),
           indices = job.list->indices().subspan(job.command->first)](std::size_t primitive) {
-    const auto corner = [&](std::size_t i) { return vertices[indices[primitive * kCorners + i]].position; };
-    const Extent extent =
-        Extent{corner(0), corner(0)}.including(corner(kCorners / 2)).including(corner(kCorners - 1));
-    // A stroke's ends slide by up to a pixel, and it is a pixel wide.
-    return kCorners == 3 ? extent : extent.grown(1.5F);
+    const auto corner = [&](std::size_t i) { return vertices[indices[3 * primitive + i]].position; };
+    return Extent{corner(0), corner(0)}.including(corner(1)).including(corner(2));
   };
+}
+
+/// Strips choose walks by their rows alone, so the extent spans every column.
+Extent prepareWalk(const Assembler& assembler, std::size_t primitive, Walk& walk) {
+  Polygon ends;
+  assembler.ends(primitive, ends);
+  const Stroke stroke(ends);
+  if (stroke.length == 0) return kNowhere;
+  walk = Walk(stroke);
+  const Vec2 from{0, stroke.from->y};
+  // A stroke's ends slide by up to a pixel, and it is a pixel wide.
+  return Extent{from, from}.including({kGuardBand, stroke.to->y}).grown(1.5F);
 }
 
 }  // namespace
 
-void Boxes::resize(std::size_t count) {
-  const std::size_t padded = std::max(rows_.size(), count + kMaxLanes);
+void Boxes::makeRoom(std::span<Job> jobs) {
+  std::size_t boxes = 0;
+  std::size_t walks = 0;
+  for (Job& job : jobs) {
+    job.firstWalk = walks;
+    boxes += job.assembler.size();
+    if (job.isWalked()) walks += job.assembler.size();
+  }
+  walks_.resize(std::max(walks_.size(), walks));
+  const std::size_t padded = std::max(rows_.size(), boxes + kMaxLanes);
   rows_.resize(padded);
   columns_.resize(padded);
 }
@@ -91,14 +109,13 @@ void Boxes::measure(const Job& job, std::size_t first, std::size_t end) {
   } else if (command.kind == Kind::Circles) {
     const auto circles = job.list->circles().subspan(command.first);
     store(job, first, end, [circles](std::size_t i) { return circleExtent(circles[i]); });
-  } else if (command.inClipSpace) {
-    store(job, first, end, [&](std::size_t i) { return polygonExtent(job.assembler, i); });
-  } else if (command.kind == Kind::Triangles) {
-    store(job, first, end, screenExtents<3>(job));
-  } else if (command.kind == Kind::Lines) {
-    store(job, first, end, screenExtents<2>(job));
+  } else if (job.isWalked()) {
+    store(job, first, end,
+          [&](std::size_t i) { return prepareWalk(job.assembler, i, walks_[job.firstWalk + i]); });
+  } else if (command.kind == Kind::Triangles && !command.inClipSpace) {
+    store(job, first, end, triangleExtents(job));
   } else {
-    store(job, first, end, screenExtents<1>(job));
+    store(job, first, end, [&](std::size_t i) { return polygonExtent(job.assembler, i); });
   }
 }
 

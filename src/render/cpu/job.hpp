@@ -3,10 +3,12 @@
 #include <tamaya/draw/draw_list.hpp>
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "render/assembler.hpp"
 #include "render/cpu/texels.hpp"
+#include "render/cpu/walk.hpp"
 #include "render/effect/evaluator.hpp"
 
 namespace tamaya::render::cpu {
@@ -22,6 +24,15 @@ struct Job {
   std::size_t firstBox;
   /// What the samplers of its shader read.
   std::vector<effect::SampledImage> images;
+  /// Where its walks start in `Boxes`, which sets this.
+  std::size_t firstWalk = 0;
+
+  /// Whether it draws lines or points that have nothing but colours.
+  [[nodiscard]] bool isWalked() const {
+    using Kind = draw::Command::Kind;
+    return (command->kind == Kind::Lines || command->kind == Kind::Points) && texels == nullptr &&
+           !command->fogColor && !command->state.shader && !testsDepth(*command);
+  }
 };
 
 /// Pixels from `left` and `top` up to, but without, `right` and `bottom`.
@@ -39,12 +50,15 @@ struct Box {
 /// each strip scans them all, a vector at a time, sooner than they could be sorted into bins.
 class Boxes {
  public:
-  void resize(std::size_t count);
+  void makeRoom(std::span<Job> jobs);
   /// Fills in the boxes of a job's primitives, from `first` up to `end`.
   void measure(const Job& job, std::size_t first, std::size_t end);
 
   /// The top in the low half of each word, and the bottom in the high half.
   [[nodiscard]] const std::int32_t* rows() const { return rows_.data(); }
+
+  /// For a job that is walked: one for each primitive.
+  [[nodiscard]] const Walk* walks(const Job& job) const { return walks_.data() + job.firstWalk; }
 
   [[nodiscard]] Box operator[](std::size_t i) const {
     return {columns_[i] & 0xFFFF, rows_[i] & 0xFFFF, columns_[i] >> 16, rows_[i] >> 16};
@@ -56,6 +70,7 @@ class Boxes {
 
   std::vector<std::int32_t> rows_;
   std::vector<std::int32_t> columns_;
+  std::vector<Walk> walks_;
 };
 
 }  // namespace tamaya::render::cpu

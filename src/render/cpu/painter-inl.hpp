@@ -8,7 +8,6 @@
 #include "render/cpu/effect-inl.hpp"
 #include "render/cpu/fragments-inl.hpp"
 #include "render/cpu/shaders-inl.hpp"
-#include "render/cpu/strokes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace tamaya::render::cpu::HWY_NAMESPACE {
@@ -85,22 +84,6 @@ class Painter {
       shadePart(Spans::Part::LeftHalf);
       shadePart(Spans::Part::RightHalf);
     }
-  }
-
-  /// For a line or a point that has no texture and is not in space.
-  void stroke(std::size_t primitive, Box box) {
-    if (blendStroke_ == nullptr) blendStroke_ = kernelFor<BlendStroke>(blending_);
-    Polygon ends;
-    job_.assembler.ends(primitive, ends);
-    const Stroke stroke(ends);
-    if (stroke.length == 0) return;
-    if (stroke.from->rhw == stroke.to->rhw) {
-      const bool hides = hidesWhenOpaque(blending_) && (stroke.from->color[3] & stroke.to->color[3]) == 255;
-      return (hides ? BlendStroke<Overwrite>::run : blendStroke_)(stroke, box, surface_);
-    }
-    polygon(primitive, box);
-    // The next stroke goes straight to the surface, so this one cannot wait.
-    fragments_.end();
   }
 
   /// For anything but a circle.
@@ -233,7 +216,6 @@ class Painter {
   Blending blending_;
   Sampler sampler_;
   std::optional<effect::Evaluator> effect_;
-  void (*blendStroke_)(const Stroke&, Box, Surface&) = nullptr;
 };
 
 }  // namespace tamaya::render::cpu::HWY_NAMESPACE

@@ -9,6 +9,7 @@
 #include <hwy/cache_control.h>
 
 #include "render/cpu/painter-inl.hpp"
+#include "render/cpu/strokes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace tamaya::render::cpu::HWY_NAMESPACE {
@@ -26,15 +27,12 @@ class Strip {
     const draw::Command& command = *job.command;
     const draw::Rect area = areaOf(job);
     if (area.empty()) return;
-    const bool isPlain =
-        job.texels == nullptr && !command.inClipSpace && !command.state.shader && !testsDepth(command);
     switch (command.kind) {
       case Kind::ClearColor: return clearColor(area, std::bit_cast<std::uint32_t>(command.clearColor));
       case Kind::ClearDepth: return clearDepth(area, command.clearDepth);
       case Kind::Sprites: return paint(job, command.state.shader ? &Painter::polygon : &Painter::sprite);
       case Kind::Circles: return paint(job, &Painter::circle);
-      default:
-        return paint(job, isPlain && command.kind != Kind::Triangles ? &Painter::stroke : &Painter::polygon);
+      default: return job.isWalked() ? walk(job) : paint(job, &Painter::polygon);
     }
   }
 
@@ -119,13 +117,19 @@ class Strip {
     }
   }
 
+  void walk(const Job& job) {
+    const Blending blending(job.command->state);
+    kernelFor<BlendWalks>(blending)(pass_.boxes.walks(job), select(job), areaOf(job),
+                                    hidesWhenOpaque(blending), pass_.surface);
+  }
+
   void paint(const Job& job, Method method) {
     // From this depth on, it pays to look for what is hidden.
     constexpr std::size_t kPile = 12;
     const Primitives primitives = select(job);
     if (primitives.empty()) return;
     const Blending blending(job.command->state);
-    const bool canSkip = method != &Painter::stroke && !testsDepth(*job.command);
+    const bool canSkip = !testsDepth(*job.command);
     const std::size_t piles = canSkip ? countLayers(job, primitives) / kPile : 0;
     Brush brush{job, Painter(job, pass_.surface, fragments_, workspace_), method};
     fragments_.begin(blending);

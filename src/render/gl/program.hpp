@@ -5,6 +5,7 @@
 #include <tamaya/draw/color.hpp>
 #include <tamaya/draw/geometry.hpp>
 
+#include <tuple>
 #include "render/effect/pixel_shader.hpp"
 
 namespace tamaya::render::gl {
@@ -18,7 +19,8 @@ struct Variant {
   bool fogged = false;
   bool smooth = false;
 
-  friend auto operator<=>(const Variant&, const Variant&) = default;
+  [[nodiscard]] auto key() const { return std::tuple(input, textured, fogged, smooth); }
+  friend bool operator<(const Variant& a, const Variant& b) { return a.key() < b.key(); }
 };
 
 class Program {
