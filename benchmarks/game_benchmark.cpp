@@ -19,7 +19,8 @@ const fs::path kWorkloads = testing::kSourceFolder / "benchmarks/workloads";
 
 Clock::duration timeOnce(const fs::path& script) {
   testing::PlayedGame played;
-  played.copy(testing::kSourceFolder / "tests/cases/harness/ph3", "script");
+  const bool isOld = script.parent_path().filename() == "012m";
+  played.copy(testing::kSourceFolder / "tests/cases/harness" / (isOld ? "012m" : "ph3"), "script");
   played.copy(kWorkloads / "common", "script");
   if (const fs::path own = fs::path(script).replace_extension(".files"); fs::exists(own))
     played.copy(own, "script");
@@ -31,7 +32,7 @@ Clock::duration timeOnce(const fs::path& script) {
     if (line == "= start") start = Clock::now();
     if (line == "= stop") stop = Clock::now();
   };
-  played.start({"/script/stage_package.dnh", "", 1, false});
+  played.start({isOld ? "/script/case.dnh" : "/script/stage_package.dnh", "", 1, false});
   const bool isDrawn = script.filename().string().starts_with("draw-");
   while (!played.game().isOver()) {
     played.play(1);
@@ -45,8 +46,11 @@ Clock::duration timeOnce(const fs::path& script) {
 
 int main(int argc, char** argv) {
   namespace fs = std::filesystem;
-  for (const fs::path& script : std::set<fs::path>(fs::directory_iterator(tamaya::kWorkloads), {})) {
-    if (script.extension() != ".dnh") continue;
+  for (const fs::path& script :
+       std::set<fs::path>(fs::recursive_directory_iterator(tamaya::kWorkloads), {})) {
+    const fs::path folder = script.parent_path();
+    if (script.extension() != ".dnh" || (folder != tamaya::kWorkloads && folder.filename() != "012m"))
+      continue;
     const auto run = [script](benchmark::State& state) {
       while (state.KeepRunning())
         state.SetIterationTime(std::chrono::duration<double>(tamaya::timeOnce(script)).count());

@@ -87,8 +87,10 @@ class Script : public script::Host, public Surroundings {
   std::unordered_map<std::string, assets::PicturePtr> pictures;
   audio::SoundBank sounds;
 
- private:
+ protected:
   script::Machine machine_;
+
+ private:
   script::Event mainLoop_;
   script::Event onEvent_;
 };

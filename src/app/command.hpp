@@ -8,6 +8,8 @@
 #include <stdexcept>
 #include <vector>
 
+#include "script/header.hpp"
+
 namespace tamaya::app {
 
 enum class ExitStatus : std::uint8_t {
@@ -29,6 +31,8 @@ struct Command {
   /// `Check` has one or more, `Render` one, and `Run` one or none.
   std::vector<std::filesystem::path> paths;
   std::filesystem::path output;
+  /// Without one, each script tells which it is written for.
+  std::optional<script::Version> version;
   bool headless = false;
   bool noDraw = false;
   std::optional<std::int64_t> frames;

@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "files/zip.hpp"
+#include "game/dialect.hpp"
 
 namespace tamaya::app {
 namespace {
@@ -63,7 +64,7 @@ class Parser {
     CLI::App& added = *app_.add_subcommand(name, description);
     added.footer("");
     added.callback([this, verb] { command_.verb = verb; });
-    added.add_option("--dialect", dialect_, "The kind of Danmakufu; only ph3 works so far")
+    added.add_option("--dialect", dialect_, "The kind of Danmakufu; by default the script tells")
         ->check(CLI::IsMember({"ph3", "ph3sx", "012m"}));
     return added;
   }
@@ -96,7 +97,11 @@ class Parser {
   }
 
   void finish() {
-    if (dialect_ != "ph3") throw UsageError("the " + dialect_ + " dialect is not supported yet; ph3 is");
+    for (const game::Dialect& dialect : game::dialects()) {
+      if (dialect.name == dialect_) command_.version = dialect.version;
+    }
+    if (!dialect_.empty() && !command_.version)
+      throw UsageError("the " + dialect_ + " dialect is not supported yet; ph3 and 012m are");
     command_.paths.assign(paths_.begin(), paths_.end());
     if (!renderer_.empty())
       command_.renderer = renderer_ == "gl" ? window::Backend::Gl : window::Backend::Cpu;
@@ -113,7 +118,7 @@ class Parser {
   CLI::App app_{"Tamaya plays Touhou Danmakufu games.", "tamaya"};
   Command command_;
   std::vector<std::string> paths_;
-  std::string dialect_ = "ph3";
+  std::string dialect_;
   std::string renderer_;
 };
 

@@ -73,6 +73,7 @@ Launch openGame(const Command& command) {
       command.saveFolder.empty() ? defaultSaveFolder(location.folder) : fs::absolute(command.saveFolder),
       location.folder);
   launch.folder = std::make_unique<game::GameFolder>(std::move(location), stockFolder(), saveFolder);
+  launch.folder->version = command.version;
   if (!launch.player.empty() && !launch.folder->files().isFile(launch.player)) {
     throw UsageError("cannot find the player " + command.player.string());
   }

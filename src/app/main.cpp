@@ -13,8 +13,8 @@ namespace {
 
 ExitStatus execute(const Command& command) {
   switch (command.verb) {
-    case Command::Verb::Check: return checkScripts(command.paths);
-    case Command::Verb::Api: return printApi();
+    case Command::Verb::Check: return checkScripts(command.paths, command.version);
+    case Command::Verb::Api: return printApi(command.version.value_or(script::Version::Ph3));
     case Command::Verb::Render:
     case Command::Verb::Run: break;
   }

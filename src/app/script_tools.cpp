@@ -5,9 +5,9 @@
 #include <map>
 #include <string_view>
 
-#include "api/ph3/library.hpp"
 #include "app/launch.hpp"
 #include "app/terminal.hpp"
+#include "game/dialect.hpp"
 
 namespace tamaya::app {
 namespace {
@@ -25,11 +25,13 @@ bool succeeds(Action action) {
 
 }  // namespace
 
-ExitStatus checkScripts(const std::vector<std::filesystem::path>& paths) {
+ExitStatus checkScripts(const std::vector<std::filesystem::path>& paths,
+                        std::optional<script::Version> version) {
   int failures = 0;
   const auto checkPath = [&](const std::filesystem::path& path) {
     Command command;
     command.paths = {path};
+    command.version = version;
     const Launch launch = openGame(command);
     if (!std::filesystem::is_directory(path)) return launch.folder->check(launch.folder->startScript());
     for (const game::ListedScript& script : launch.scripts()) {
@@ -42,10 +44,10 @@ ExitStatus checkScripts(const std::vector<std::filesystem::path>& paths) {
   return failures == 0 ? ExitStatus::Success : ExitStatus::GameError;
 }
 
-ExitStatus printApi() {
+ExitStatus printApi(script::Version version) {
   // A name can be registered once for each kind of script.
   std::map<std::string_view, const script::Builtin*> functions;
-  for (const script::Builtin& builtin : api::ph3Library().entries()) {
+  for (const script::Builtin& builtin : game::dialectOf(version).library().entries()) {
     if (builtin.kind == script::Builtin::Kind::Function) functions.emplace(builtin.name, &builtin);
   }
   for (const auto& entry : functions) {

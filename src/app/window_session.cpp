@@ -24,7 +24,7 @@ class WindowSession {
         canvas_(folder_.files()) {}
 
   void playScript(const std::string& path) {
-    showingErrors([&] { play({path, script::readHeader(folder_.files(), path)}); });
+    showingErrors([&] { play({path, folder_.headerOf(path)}); });
   }
 
   void playFromMenu(std::vector<game::ListedScript> scripts) {

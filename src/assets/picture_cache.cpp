@@ -64,10 +64,10 @@ draw::Image stretchToPowersOfTwo(draw::Image source) {
   return stretched;
 }
 
-PicturePtr decodePicture(std::string_view path, std::string_view bytes) {
+PicturePtr decodePicture(std::string_view path, std::string_view bytes, bool keysOutBlack) {
   draw::Image image = assets::decodeImage(bytes);
   // The original goes by the name as the script spells it, whatever the file holds.
-  if (path.find(".bmp") != std::string_view::npos) {
+  if (keysOutBlack || path.find(".bmp") != std::string_view::npos) {
     std::ranges::replace(image.pixels(), draw::kBlack, draw::kTransparent);
   }
   Picture picture{nullptr, nullptr, image.width(), image.height()};
@@ -80,7 +80,7 @@ PicturePtr decodePicture(std::string_view path, std::string_view bytes) {
 PicturePtr PictureCache::load(std::string_view path) {
   if (PicturePtr target = findTarget(path)) return target;
   return images_.load(reader_, path, "image",
-                      [path](const std::string& bytes) { return decodePicture(path, bytes); });
+                      [&](const std::string& bytes) { return decodePicture(path, bytes, keysOutBlack); });
 }
 
 PicturePtr PictureCache::find(std::string_view path) const {

@@ -27,6 +27,9 @@ class PictureCache {
   /// Call after writing a file, such as a snapshot, so that the next load reads it again.
   void forget(std::string_view path) { images_.forget(path); }
 
+  /// Whether pure black turns clear in every image, and not only in a .bmp. Set it before loading.
+  bool keysOutBlack = false;
+
  private:
   PicturePtr findTarget(std::string_view name) const;
 

@@ -144,7 +144,7 @@ SheetFile<ShotGraphic> readShotFile(DataScanner& in, draw::Color& delayColor) {
   TexelRect delayRect = ShotGraphic::kNoRect;
   while (!in.atEnd()) {
     const DataToken key = in.next();
-    if (key.is("shot_image")) file.image = readImagePath(in);
+    if (key.is("shot_image") || key.is("ShotImage")) file.image = readImagePath(in);
     if (key.is("delay_rect")) delayRect = readRect(in);
     if (key.is("delay_color")) delayColor = readColor(in);
     if (key.is("ShotData")) {
@@ -181,17 +181,17 @@ constexpr bool kIsShot = std::is_same_v<Graphic, ShotGraphic>;
 }  // namespace
 
 template <class Graphic>
-bool SheetTable<Graphic>::load(std::string_view path, bool reload) {
+bool SheetTable<Graphic>::load(std::string_view path, bool reload, const Adjust& adjust) {
   if (!reload && loadedPaths_.contains(files::pathKey(path))) return true;
   const std::string kind = kIsShot<Graphic> ? "shot data" : "item data";
   if (!reader_.files().isFile(path)) {
     throw Error("cannot find the " + kind + " " + reader_.files().displayName(path));
   }
-  return reader_.load(path, kind, [&](const std::string& bytes) { return add(path, bytes); });
+  return reader_.load(path, kind, [&](const std::string& bytes) { return add(path, bytes, adjust); });
 }
 
 template <class Graphic>
-bool SheetTable<Graphic>::add(std::string_view path, std::string_view bytes) {
+bool SheetTable<Graphic>::add(std::string_view path, std::string_view bytes, const Adjust& adjust) {
   DataScanner in(bytes);
   draw::Color delayColor = delayColor_;
   SheetFile<Graphic> file;
@@ -206,6 +206,7 @@ bool SheetTable<Graphic>::add(std::string_view path, std::string_view bytes) {
   const auto sheet = static_cast<int>(std::ranges::find(sheets_, picture) - sheets_.begin());
   if (sheet == std::ssize(sheets_)) sheets_.push_back(picture);
   for (Graphic& entry : file.entries) {
+    if (adjust) adjust(entry);
     if (entry.id < 0) continue;
     if (entry.id >= std::ssize(entries_)) entries_.resize(entry.id + 1);
     std::unique_ptr<Graphic>& slot = entries_[entry.id];

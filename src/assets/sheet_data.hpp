@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -48,6 +49,7 @@ struct ShotGraphic : SheetGraphic {
   static constexpr TexelRect kNoRect{-1, -1, -1, -1};
 
   TexelRect delayRect = kNoRect;
+  int delaySheet = -1;  ///< Where `delayRect` lies, if not on its own sheet.
   draw::Color delayColor;
   draw::Blend delayBlend = draw::Blend::Add;
   bool fixedAngle = false;
@@ -70,11 +72,14 @@ class SheetTable {
   /// A file with an ID above this is refused.
   static constexpr int kLargestId = 4'000'000;
 
+  /// Has the last word on each entry of a file. One whose ID it makes negative is left out.
+  using Adjust = std::function<void(Graphic&)>;
+
   SheetTable(AssetReader& reader, PictureCache& pictures) : reader_(reader), pictures_(pictures) {}
 
   /// A file that is loaded already is skipped unless `reload` is set. False, with a warning and no
   /// change, if the file or its image is damaged. Throws Error if the file is missing.
-  bool load(std::string_view path, bool reload = false);
+  bool load(std::string_view path, bool reload = false, const Adjust& adjust = {});
 
   /// Null for an ID that no file has defined.
   const Graphic* find(int id) const {
@@ -88,7 +93,7 @@ class SheetTable {
   std::uint64_t version() const { return version_; }
 
  private:
-  bool add(std::string_view path, std::string_view bytes);
+  bool add(std::string_view path, std::string_view bytes, const Adjust& adjust);
 
   AssetReader& reader_;
   PictureCache& pictures_;

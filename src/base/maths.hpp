@@ -41,6 +41,9 @@ constexpr Integer truncated(double x) {
   return x > static_cast<double>(least) && x < -static_cast<double>(least) ? static_cast<Integer>(x) : least;
 }
 
+// Rounded to a 24-bit mantissa, as 0.12m has the processor round the result of every + - * and /.
+constexpr double single(double x) { return static_cast<float>(x); }
+
 // The pieces of sine and cosine, for vector code to share.
 namespace series {
 

@@ -15,6 +15,8 @@ namespace {
 
 constexpr std::string_view kSignature = "ArchiveFile";
 constexpr std::size_t kHeaderSize = kSignature.size() + 9;
+constexpr std::string_view kPackSignature("PACK_FILE\0", 10);
+constexpr std::string_view kCompressedSignature("COMPRESS_ZIP\0", 13);
 constexpr std::uint64_t kLargestIndex = 32 << 20;
 
 Archive::File parseEntry(std::string_view bytes) {
@@ -36,19 +38,28 @@ Archive::File parseEntry(std::string_view bytes) {
           .offset = reader.read<std::uint32_t>()};
 }
 
+std::uint32_t readCount(ByteReader& reader) {
+  const auto count = reader.read<std::uint32_t>();
+  if (count > kMostPackedFiles) {
+    throw Error(fmt::format("it holds more files than the limit of {}", kMostPackedFiles));
+  }
+  return count;
+}
+
 }  // namespace
 
 Archive::Archive(std::unique_ptr<std::istream> stream) : stream_(std::move(stream)) {
   size_ = std::max<std::streamoff>(stream_->seekg(0, std::ios::end).tellg(), 0);
   const std::string header = readRange(0, std::min<std::uint64_t>(kHeaderSize, size_));
-  if (!header.starts_with(kSignature)) throw Error("it is not a ph3 archive");
+  if (header.starts_with(kPackSignature)) {
+    readPackIndex();
+    return;
+  }
+  if (!header.starts_with(kSignature)) throw Error("it is not a Danmakufu archive");
   ByteReader reader(std::string_view(header).substr(kSignature.size()));
-  const auto count = reader.read<std::uint32_t>();
+  const std::uint32_t count = readCount(reader);
   const bool isCompressed = reader.read<char>() != 0;
   const auto storedSize = reader.read<std::uint32_t>();
-  if (count > kMostPackedFiles) {
-    throw Error(fmt::format("it holds more files than the limit of {}", kMostPackedFiles));
-  }
   // Nothing states the size of a plain index.
   const std::string index = isCompressed
                                 ? inflated(readRange(kHeaderSize, storedSize), kLargestIndex)
@@ -56,6 +67,29 @@ Archive::Archive(std::unique_ptr<std::istream> stream) : stream_(std::move(strea
   ByteReader entries(index);
   for (std::uint32_t done = 0; done < count; ++done) {
     const File file = parseEntry(entries.takeCounted());
+    files_.emplace(lowerCase(file.name), file);
+  }
+}
+
+// In 0.12m's format, it is a file's first bytes that tell whether it is compressed.
+void Archive::readPackIndex() {
+  constexpr std::uint32_t kPrefixSize = kCompressedSignature.size() + sizeof(std::uint32_t);
+  const std::string index = readRange(0, std::min(size_, kLargestIndex));
+  ByteReader entries(std::string_view(index).substr(kPackSignature.size()));
+  for (std::uint32_t left = readCount(entries); left > 0; --left) {
+    const std::string_view name = entries.takeCounted();
+    File file;
+    file.name = toUtf8(decodeText(name.substr(0, name.find('\0'))));
+    file.offset = entries.read<std::uint32_t>();
+    file.size = file.storedSize = entries.read<std::uint32_t>();
+    const std::string prefix = file.size >= kPrefixSize ? readRange(file.offset, kPrefixSize) : "";
+    file.isCompressed = prefix.starts_with(kCompressedSignature);
+    if (file.isCompressed) {
+      file.size =
+          ByteReader(std::string_view(prefix).substr(kCompressedSignature.size())).read<std::uint32_t>();
+      file.offset += kPrefixSize;
+      file.storedSize -= kPrefixSize;
+    }
     files_.emplace(lowerCase(file.name), file);
   }
 }

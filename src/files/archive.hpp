@@ -8,7 +8,7 @@
 
 namespace tamaya::files {
 
-// A .dat file that ph3's FileArchiver made.
+// A .dat file that the archiver of ph3 or of 0.12m made.
 class Archive {
  public:
   struct File {
@@ -32,6 +32,7 @@ class Archive {
   std::string read(const File& file);
 
  private:
+  void readPackIndex();
   std::string readRange(std::uint64_t offset, std::uint64_t size);
 
   std::unique_ptr<std::istream> stream_;

@@ -13,6 +13,8 @@ namespace tamaya::game {
 
 using api::ListedScript;
 
+inline constexpr const char* kStockPlayer = "/script/player/default_player/Default_Player_Rumia.txt";
+
 // A game's files, laid over the stock files and under its saves, and what can be started from them.
 class GameFolder {
  public:
@@ -29,13 +31,21 @@ class GameFolder {
   std::string startScript() const;
   // The singles, plurals, stages and packages under the folder that the user named, by path.
   std::vector<ListedScript> scripts() const;
-  // Those of its #Player line; without one, the game's own players and then the stock one.
+  script::Header headerOf(const std::string& path) const { return script::readHeader(files_, path, version); }
+  // The default comes first.
   std::vector<ListedScript> playersFor(const script::Header& header) const;
   // The game's own players, or the stock one if it has none.
   std::vector<ListedScript> freePlayers() const;
+  // The players among these files.
+  std::vector<ListedScript> playersAt(const std::vector<std::string>& paths, script::Version ofVersion) const;
+  // Those in the folder where a Danmakufu folder keeps them, or anywhere in a bare folder.
+  std::vector<ListedScript> ownPlayers(const std::string& home, script::Version ofVersion) const;
 
   // Compiles a script without running it, as whichever kind of script it can be. Throws Error.
   void check(const std::string& path) const;
+
+  // If set, it overrides what a script seems to be written for.
+  std::optional<script::Version> version;
 
  private:
   files::GameLocation location_;

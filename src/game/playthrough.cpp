@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "assets/assets.hpp"
 #include "base/text.hpp"
 
 namespace tamaya::game {
@@ -38,7 +39,9 @@ Playthrough::Playthrough(GameFolder& folder, const Options& options, const Host&
 
 void Playthrough::start(std::int64_t milliseconds) {
   session_.milliseconds = milliseconds;
-  const script::Header header = script::readHeader(session_.files, options_.script);
+  const script::Header header = folder_.headerOf(options_.script);
+  dialect_ = &dialectOf(header.version);
+  session_.assets.pictures.keysOutBlack = dialect_->keysOutBlack;
   session_.mainScript = files::normalisePath(options_.script);
   if (header.kind == script::ScriptKind::Package) {
     session_.packageScript = session_.mainScript;
@@ -79,7 +82,7 @@ scene::View Playthrough::view() const {
 
 void Playthrough::beginStage(const StagePlan& plan) {
   if (stage_) replacedStages_.push_back(std::move(stage_));
-  stage_ = std::make_unique<StageRun>(session_, loader_, plan);
+  stage_ = dialect_->makeStage(session_, loader_, plan);
   if (overlay_) stage_->scripts().link(overlay_->scripts());
   isStageRunning_ = true;
   isBrokenOff_ = false;
@@ -147,7 +150,11 @@ void Playthrough::stepLoneStage() {
     openMenu(Role::PauseMenu, session_.pauseScript);
   } else {
     if (!stage_->isClosed()) stage_->step();
-    if (stage_->isClosed() || stage_->tape().hasRunOut()) endLoneStage();
+    if (stage_->asksForRetry()) {
+      state_ = State::Retrying;
+    } else if (stage_->isClosed() || stage_->tape().hasRunOut()) {
+      endLoneStage();
+    }
   }
 }
 

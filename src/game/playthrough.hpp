@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "audio/sound_system.hpp"
+#include "game/dialect.hpp"
 #include "game/display.hpp"
 #include "game/game.hpp"
 #include "game/overlay.hpp"
@@ -67,6 +68,7 @@ class Playthrough : private api::Director {
 
   GameFolder& folder_;
   Options options_;
+  const Dialect* dialect_ = nullptr;
   audio::SoundSystem sounds_;
   Display display_;
   api::Session session_;

@@ -4,31 +4,17 @@
 
 #include <algorithm>
 
+#include "api/nesting.hpp"
+
 namespace tamaya::game {
 namespace {
 
+using api::Nesting;
 using api::Script;
 using api::Value;
 
 constexpr std::size_t kResultsKept = 100;
 constexpr std::size_t kMostScripts = 20'000;
-constexpr int kDeepestLoading = 100;
-
-// Scripts that load or start themselves would otherwise exhaust the stack.
-class Nesting {
- public:
-  explicit Nesting(int& depth) : depth_(depth) {
-    if (depth_ == kDeepestLoading)
-      throw Error(fmt::format("scripts load or start one another more than {} deep", kDeepestLoading));
-    ++depth_;
-  }
-  Nesting(const Nesting&) = delete;
-  Nesting& operator=(const Nesting&) = delete;
-  ~Nesting() { --depth_; }
-
- private:
-  int& depth_;
-};
 
 }  // namespace
 

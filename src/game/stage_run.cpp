@@ -1,6 +1,7 @@
 #include "game/stage_run.hpp"
 
 #include "files/file_system.hpp"
+#include "game/dialect.hpp"
 
 namespace tamaya::game {
 namespace {
@@ -20,13 +21,14 @@ std::uint32_t seedOf(const StageTape& tape, ScriptLoader& loader) {
 
 }  // namespace
 
-StageRun::StageRun(api::Session& session, ScriptLoader& loader, StagePlan plan)
-    : session_(session),
+StageRun::StageRun(api::Session& session, ScriptLoader& loader, StagePlan plan, script::Version version)
+    : StageEvents(scripts_, facts_),
+      session_(session),
       plan_(std::move(plan)),
       tape_(session, plan_.watched),
       scripts_(loader),
-      events_(scripts_, facts_),
-      world_(events_, session.keys, session.assets, session.screenArea, seedOf(tape_, loader)),
+      world_(*this, session.keys, session.assets, session.screenArea, seedOf(tape_, loader),
+             dialectOf(version).world),
       music_(session.sounds) {
   facts_.world = &world_;
   facts_.replay = tape_.replay().get();
@@ -48,13 +50,18 @@ void StageRun::start() {
   facts_.playerId = player.id;
   facts_.playerReplayName = player.replayName;
 
+  startScripts();
+  if (!facts_.isReplay) describeInReplay(main, player);
+}
+
+void StageRun::startScripts() {
+  const script::Header main = script::readHeader(session_.files, plan_.script, script::Version::Ph3);
   if (const std::string system = main.system.value_or(kStockSystem); !system.empty())
     launch(system, Role::System);
   startPlayer();
   startMain(plan_.script, main.kind);
   if (!main.background.empty()) launch(main.background, Role::Stage);
   if (!main.music.empty() && music_.load(main.music)) music_.playMusic(main.music);
-  if (!facts_.isReplay) describeInReplay(main, player);
 }
 
 void StageRun::startPlayer() {
@@ -77,7 +84,7 @@ void StageRun::startMain(const std::string& path, std::optional<ScriptKind> kind
 }
 
 void StageRun::shareAreasWithReplay(int script) {
-  for (const api::Value& name : events_.askReplayAreas(script)) {
+  for (const api::Value& name : askReplayAreas(script)) {
     api::ValueTable& kept = facts_.replay->areas[name.toString()];
     if (facts_.isReplay) {
       session_.commonData.areas[name.toKey()] = kept;
@@ -128,7 +135,7 @@ void StageRun::setPaused(bool isPaused) {
     scripts_.sendToLinked(static_cast<int>(event), {});
   } else {
     if (isPaused) tape_.notePause();
-    events_.announce(event);
+    announce(event);
   }
   isPaused_ = isPaused;
 }

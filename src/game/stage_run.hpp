@@ -28,16 +28,18 @@ struct StagePlan {
 };
 
 // One playing of a single, plural or stage: its world, its scripts, and their order in a frame.
-class StageRun {
+// That order is ph3's, unless a subclass has its own.
+class StageRun : protected api::StageEvents {
  public:
-  StageRun(api::Session& session, ScriptLoader& loader, StagePlan plan);
+  StageRun(api::Session& session, ScriptLoader& loader, StagePlan plan,
+           script::Version version = script::Version::Ph3);
 
-  // Starts the system, the player, the main script, the background and the music, in that order.
   void start();
   void step();
 
   bool isClosed() const { return facts_.isClosed; }
   void close() { facts_.isClosed = true; }
+  bool asksForRetry() const { return asksForRetry_; }
   bool isPaused() const { return isPaused_; }
   // Tells the scripts first.
   void setPaused(bool isPaused);
@@ -47,12 +49,10 @@ class StageRun {
   const StageTape& tape() const { return tape_; }
   Scripts& scripts() { return scripts_; }
 
- private:
-  void startPlayer();
-  void shareAreasWithReplay(int script);
-  void describeInReplay(const script::Header& main, const script::Header& player);
-  void simulate();
-  void startMain(const std::string& path, std::optional<script::ScriptKind> kind);
+ protected:
+  // Starts the system, the player, the main script, the background and the music, in that order.
+  virtual void startScripts();
+  virtual void simulate();
   void launch(const std::string& path, api::Role role) { scripts_.start(scripts_.load(path, role).id); }
 
   api::Session& session_;
@@ -60,8 +60,15 @@ class StageRun {
   StageTape tape_;
   api::StageFacts facts_;
   Scripts scripts_;
-  api::StageEvents events_;
   world::Stage world_;
+  bool asksForRetry_ = false;
+
+ private:
+  void startPlayer();
+  void shareAreasWithReplay(int script);
+  void describeInReplay(const script::Header& main, const script::Header& player);
+  void startMain(const std::string& path, std::optional<script::ScriptKind> kind);
+
   audio::SoundBank music_;
   bool isPaused_ = false;
 };

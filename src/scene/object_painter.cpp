@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "scene/mesh_placing.hpp"
+#include "world/sketch.hpp"
 #include "world/text_object.hpp"
 #include "world/trajectory.hpp"
 #include "world/visual.hpp"
@@ -123,6 +124,23 @@ void ObjectPainter::paintByKind(const world::Object& object, const Layer& layer,
   if (const auto* text = object.as<world::TextObject>()) return paintText(*text, layer, list);
   if (const auto* mesh = object.as<world::MeshObject>()) return paintMesh(*mesh, layer, list);
   if (const auto* visual = object.as<world::Visual>()) return visuals_.paint(*visual, layer, list);
+  if (const auto* sketch = object.as<world::Sketch>()) return paintSketch(*sketch, layer, list);
+}
+
+void ObjectPainter::paintSketch(const world::Sketch& sketch, const Layer& layer, draw::DrawList& list) {
+  for (const auto& [picture, blend, shape] : sketch.strokes()) {
+    draw::RenderState state = layer.state(picture.get(), blend);
+    if (const auto* sprite = std::get_if<draw::Sprite>(&shape)) {
+      list.draw(*sprite, state);
+    } else if (const auto* text = std::get_if<const world::TextObject*>(&shape)) {
+      paintText(**text, layer, list);
+    } else {
+      const world::Sketch::Panel& panel = *std::get<const world::Sketch::Panel*>(shape);
+      state.depthTest = panel.testsDepth;
+      state.depthWrite = panel.writesDepth;
+      list.draw(Topology::TriangleStrip, panel.corners, panel.space, state);
+    }
+  }
 }
 
 void ObjectPainter::paintFlat(const world::Primitive& primitive, const Layer& layer, draw::DrawList& list) {

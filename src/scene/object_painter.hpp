@@ -11,6 +11,7 @@
 
 namespace tamaya::world {
 class MeshObject;
+class Sketch;
 class TextObject;
 }  // namespace tamaya::world
 
@@ -30,6 +31,7 @@ class ObjectPainter {
   void paintByKind(const world::Object& object, const Layer& layer, draw::DrawList& list);
   void paintFlat(const world::Primitive& primitive, const Layer& layer, draw::DrawList& list);
   void paintMesh(const world::MeshObject& object, const Layer& layer, draw::DrawList& list);
+  void paintSketch(const world::Sketch& sketch, const Layer& layer, draw::DrawList& list);
   void paintText(const world::TextObject& text, const Layer& layer, draw::DrawList& list);
 
   assets::FontLibrary& fonts_;

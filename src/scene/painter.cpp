@@ -21,7 +21,8 @@ Layer layerOf(const View& view, Band band) {
   const draw::Rect area = view.frame.area;
   Layer layer;
   layer.viewport = band == kOnScreen ? view.screen : area;
-  if (band != kOnScreen)
+  const bool isOffset = view.stage == nullptr || !view.stage->dialect.usesScreenCoordinates;
+  if (band != kOnScreen && isOffset)
     layer.camera = (band == kUnderCamera ? view.cameras.flat : world::FlatCamera::atRest(area)).matrix(area);
   layer.space.view = view.cameras.space.view();
   layer.space.projection = view.cameras.space.projection(area);

@@ -9,7 +9,6 @@ namespace {
 using draw::Blend;
 using draw::Vec2;
 
-constexpr double kLargestCloud = 2;
 constexpr double kLargestLaserCloud = 3.5;
 
 Vec2 toVec(world::Point point) { return {static_cast<float>(point.x), static_cast<float>(point.y)}; }
@@ -22,19 +21,25 @@ bool usesAlpha(Blend blend) {
 
 class ShotPainter {
  public:
-  ShotPainter(const world::Shot& shot, const assets::ShotGraphic& graphic, const assets::Picture& sheet,
+  ShotPainter(const world::Shot& shot, const assets::ShotGraphic& graphic, const world::ShotField& field,
               const FlatMap& camera, SheetBatches& batches)
-      : shot_(shot), graphic_(graphic), sheet_(sheet), camera_(camera), batches_(batches) {}
+      : shot_(shot),
+        graphic_(graphic),
+        field_(field),
+        sheet_(sheetAt(graphic.sheet)),
+        camera_(camera),
+        batches_(batches) {}
 
   void paintPlain() const {
     const bool isDelayed = shot_.delay() > 0;
-    const float cloud = cloudScale(kLargestCloud);
+    const float cloud = isDelayed ? cloudScale(field_.dialect().largestCloud) : 1;
     const draw::Vec3 scale = isDelayed ? draw::Vec3{cloud, cloud, 1} : shot_.transform.scale;
     const FlatMap map = placedPlain(shot_.pictureAngle(graphic_), scale);
     if (isDelayed) return addCloud(map, graphic_.delayBlend);
     const bool fadesByAlpha = shot_.blend != Blend::None || usesAlpha(graphic_.blend);
-    add(unlessNone(shot_.blend, graphic_.blend),
-        map.centred(sheet_, graphic_.rectAt(shot_.age()), tint(fadesByAlpha)));
+    const draw::Sprite sprite = map.centred(sheet_, graphic_.rectAt(shot_.age()), tint(fadesByAlpha));
+    if (field_.trails.copies > 0 && field_.trails.owner == shot_.script()) addTrail(sprite);
+    add(unlessNone(shot_.blend, graphic_.blend), sprite);
   }
 
   void paintLoose(const world::LooseLaser& laser) const {
@@ -54,16 +59,18 @@ class ShotPainter {
                    .quad({-half, length}, {2 * half, -length}, beamUv(), tint(usesAlpha(blend))));
     if (!laser.showsSource || laser.fadeLeft() >= 0) return;
     const auto radius = static_cast<float>(world::whole(laser.width() * 2.0 / 3));
-    add(unlessNone(laser.delayBlend, blend), placed(laser.beamAngle + 270, {1, 1})
-                                                 .quad({-radius, -radius}, {2 * radius, 2 * radius},
-                                                       sheet_.uvOf(graphic_.delayRect), graphic_.delayColor));
+    addGlow(unlessNone(laser.delayBlend, blend),
+            placed(laser.beamAngle + 270, {1, 1})
+                .quad({-radius, -radius}, {2 * radius, 2 * radius},
+                      sheetAt(glowSheet()).uvOf(graphic_.delayRect), graphic_.delayColor));
   }
 
   // A cross-section at each node but the last, and one more a segment beyond the head.
   void paintCurved(const world::CurvedLaser& laser) const {
     if (laser.delay() > 0) return addLaserCloud();
     const std::span<const world::Point> nodes = laser.nodes();
-    SheetBatch* batch = nodes.size() > 1 ? batchFor(unlessNone(laser.blend, Blend::Add)) : nullptr;
+    SheetBatch* batch =
+        nodes.size() > 1 ? batchFor(unlessNone(laser.blend, Blend::Add), graphic_.sheet, sheet_) : nullptr;
     if (batch == nullptr) return;
     const std::size_t segments = nodes.size() - 1;
     const std::size_t middle = segments / 2;
@@ -102,10 +109,7 @@ class ShotPainter {
   }
   draw::UvRect beamUv() const { return sheet_.uvOf(graphic_.rectAt(shot_.age())); }
 
-  double opacity() const {
-    const int fade = shot_.fadeLeft();
-    return fade >= 0 ? static_cast<double>(fade) / world::kFadeFrames : graphic_.alpha / 255.0;
-  }
+  double opacity() const { return shot_.fadeLeft() >= 0 ? shot_.fadeShare() : graphic_.alpha / 255.0; }
 
   draw::Color tint(bool fadesByAlpha) const {
     if (graphic_.alpha == 255 && shot_.fadeLeft() < 0) return shot_.color;
@@ -129,19 +133,39 @@ class ShotPainter {
   }
 
   // Null for the one mode in which Danmakufu draws no shots.
-  SheetBatch* batchFor(Blend blend) const {
+  SheetBatch* batchFor(Blend blend, int index, const assets::Picture& sheet) const {
     if (blend == Blend::Shadow) return nullptr;
     const auto source = shot_.side() == world::Side::Player ? SheetBatches::Source::PlayerShots
                                                             : SheetBatches::Source::EnemyShots;
-    return &batches_.batch(shot_.priority(), source, graphic_.sheet, sheet_, blend);
+    return &batches_.batch(shot_.priority(), source, index, sheet, blend);
   }
 
   [[gnu::always_inline]] void add(Blend blend, const draw::Sprite& sprite) const {
-    if (SheetBatch* batch = batchFor(blend)) batch->sprites.push_back(sprite);
+    if (SheetBatch* batch = batchFor(blend, graphic_.sheet, sheet_)) batch->sprites.push_back(sprite);
+  }
+
+  const assets::Picture& sheetAt(int index) const { return *field_.table(shot_.side()).sheets()[index]; }
+  int glowSheet() const { return graphic_.delaySheet < 0 ? graphic_.sheet : graphic_.delaySheet; }
+
+  void addGlow(Blend blend, const draw::Sprite& sprite) const {
+    if (SheetBatch* batch = batchFor(blend, glowSheet(), sheetAt(glowSheet())))
+      batch->sprites.push_back(sprite);
+  }
+
+  void addTrail(draw::Sprite sprite) const {
+    const auto& [owner, copies, alpha, blend] = field_.trails;
+    const Vec2 step = toVec(world::operator*(direction(shot_.motion()->angle()), shot_.motion()->speed()));
+    const draw::Color color = withAlphaScaled(sprite.color, alpha / 255.0);
+    for (int left = copies; left > 0; --left) {
+      sprite.origin = sprite.origin - step;
+      sprite.color = withAlphaScaled(color, left / (copies + 1.0));
+      add(blend, sprite);
+    }
   }
 
   void addCloud(const FlatMap& map, Blend fallback) const {
-    add(unlessNone(shot_.delayBlend, fallback), map.centred(sheet_, graphic_.delayRect, graphic_.delayColor));
+    addGlow(unlessNone(shot_.delayBlend, fallback),
+            map.centred(sheetAt(glowSheet()), graphic_.delayRect, graphic_.delayColor));
   }
 
   void addLaserCloud() const {
@@ -151,6 +175,7 @@ class ShotPainter {
 
   const world::Shot& shot_;
   const assets::ShotGraphic& graphic_;
+  const world::ShotField& field_;
   const assets::Picture& sheet_;
   const FlatMap& camera_;
   SheetBatches& batches_;
@@ -163,7 +188,7 @@ void paintShot(const world::Shot& shot, const world::ShotField& field, const Fla
   const assets::ShotTable& table = field.table(shot.side());
   const assets::ShotGraphic* graphic = table.find(shot.graphicId());
   if (graphic == nullptr || !shot.isVisible) return;
-  const ShotPainter painter(shot, *graphic, *table.sheets()[graphic->sheet], camera, batches);
+  const ShotPainter painter(shot, *graphic, field, camera, batches);
   switch (shot.type()) {
     case world::ObjectType::LooseLaser:
       return painter.paintLoose(static_cast<const world::LooseLaser&>(shot));

@@ -48,6 +48,11 @@ namespace tamaya::script {
   OP(Power, "abc") OP(MultiplyAdd, "abcd") /* b * c + d, rounded twice */                                     \
   OP(AddK, "abk") OP(MultiplyK, "abk") OP(DivideK, "abk") OP(RemainderK, "abk")                               \
   OP(KSubtract, "akb") OP(KDivide, "akb")                                                                     \
+  /* The same, rounded to single precision. */                                                                \
+  OP(SingleAdd, "abc") OP(SingleSubtract, "abc") OP(SingleMultiply, "abc") OP(SingleDivide, "abc")            \
+  OP(SingleAddK, "abk") OP(SingleMultiplyK, "abk") OP(SingleDivideK, "abk")                                   \
+  OP(SingleKSubtract, "akb") OP(SingleKDivide, "akb")                                                         \
+  OP(Narrow, "a")            /* of any value */                                                               \
   OP(Negate, "ab") OP(Absolute, "ab")                                                                         \
   OP(Unary, "axb") OP(Binary, "ax2")                                                                          \
   /* Operations on any value. */                                                                              \

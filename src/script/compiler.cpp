@@ -12,10 +12,10 @@ std::shared_ptr<const Program> compile(const files::FileSystem& files, const std
                                        const Library& library, const CompileOptions& options) {
   auto program = std::make_shared<Program>();
   Tree tree(program->sources);
-  Lexer lexer(files, path, options.dialect, tree.sources, tree.names);
-  Parser(lexer, tree).parseScript();
+  Lexer lexer(files, path, options.dialect, tree.sources, tree.names, options.block, options.text);
+  Parser(lexer, tree).parseScript(options.block != nullptr);
   resolve(tree, library, options);
-  optimise(tree, options.optimise);
+  optimise(tree, options.dialect, options.optimise);
   inferTypes(tree, options.optimise);
 
   program->dialect = options.dialect;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "script/blocks.hpp"
 #include "script/dialect.hpp"
 #include "script/library.hpp"
 
@@ -20,6 +21,8 @@ struct CompileOptions {
   Dialect dialect;
   bool optimise =
       true;  // inlining, folding, inferred types and sleeping tasks; scripts cannot tell the difference
+  const Block* block = nullptr;          // the one to compile, of a file that is made of blocks
+  const std::u16string* text = nullptr;  // compiled in place of the file's own
 };
 
 // Compiles the script at a path such as "/script/boss.dnh", with its includes. Throws Error.

@@ -14,6 +14,24 @@ struct Dialect {
   // An event that reaches a running script also runs the rest of the main thread's block, and finds the
   // sender again by its distance from the main thread. Otherwise the handler returns straight to the sender.
   bool nestedEventsRunOn = true;
+  // The results of + - * and / have a 24-bit mantissa, as Direct3D leaves the processor in 0.12m.
+  bool singlePrecision = false;
+  // `%` takes the sign of the dividend. Otherwise it takes that of the divisor.
+  bool remainderFollowsDividend = false;
+  // A backslash between quotes is an ordinary character, so that paths are written as Windows has them.
+  bool rawStrings = false;
+  // `var` declares a variable. Otherwise it is a name like any other.
+  bool hasVar = true;
+  // Text is pasted by `#include_function`, in which ".\" is the folder of the file that is being compiled.
+  // Otherwise it is pasted by `#include`, and "./" is the folder of the file in which that is written.
+  bool includesFunctions = false;
 };
+
+inline constexpr Dialect kDialect012m = {.nestedEventsRunOn = false,
+                                         .singlePrecision = true,
+                                         .remainderFollowsDividend = true,
+                                         .rawStrings = true,
+                                         .hasVar = false,
+                                         .includesFunctions = true};
 
 }  // namespace tamaya::script

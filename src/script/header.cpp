@@ -6,6 +6,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "files/file_system.hpp"
+#include "script/header_012m.hpp"
 #include "script/syntax/scanner.hpp"
 #include "script/syntax/sources.hpp"
 
@@ -77,13 +78,8 @@ void readField(Scanner& scanner, const std::string& file, Header& header) {
   if (field == u"Player") header.players = paths;
 }
 
-}  // namespace
-
-Header readHeader(const files::FileSystem& files, const std::string& path) {
-  const std::optional<std::u16string> text = files.readText(path);
-  if (!text) throw Error("cannot read the script " + files.displayName(path));
-  Header header;
-  for (Scanner scanner(*text); !scanner.atEnd();) {
+void readFields(std::u16string_view text, const std::string& path, Header& header) {
+  for (Scanner scanner(text); !scanner.atEnd();) {
     if (scanner.accept('#')) {
       readField(scanner, path, header);
     } else if (scanner.peek() == '\'' && scanner.peek(2) == '\'') {
@@ -91,6 +87,32 @@ Header readHeader(const files::FileSystem& files, const std::string& path) {
     } else if (!scanner.skipComment() && !scanner.directiveString()) {
       scanner.next();
     }
+  }
+}
+
+std::u16string textOf(const files::FileSystem& files, const std::string& path) {
+  std::optional<std::u16string> text = files.readText(path);
+  if (!text) throw Error("cannot read the script " + files.displayName(path));
+  return std::move(*text);
+}
+
+}  // namespace
+
+Header012m readHeader012m(const files::FileSystem& files, const std::string& path) {
+  Header header;
+  Header012m extras;
+  readHeader012m(textOf(files, path), path, header, extras);
+  return extras;
+}
+
+Header readHeader(const files::FileSystem& files, const std::string& path, std::optional<Version> version) {
+  const std::u16string text = textOf(files, path);
+  Header header;
+  if (version ? version == Version::V012m : isWrittenFor012m(text)) {
+    Header012m extras;
+    readHeader012m(text, path, header, extras);
+  } else {
+    readFields(text, path, header);
   }
   if (header.id.empty()) header.id = files::stemOf(path);
   if (header.replayName.empty()) header.replayName = toUtf8(toUtf16(header.id).substr(0, kReplayNameLength));

@@ -12,9 +12,12 @@ namespace tamaya::script {
 
 enum class ScriptKind { Single, Plural, Stage, Package, Player };
 
+enum class Version { Ph3, V012m };
+
 // What a script says of itself in its `#` lines. Text is UTF-8. Paths are normalised and rooted at the game,
 // and are empty where the script names none or asks for the default.
 struct Header {
+  Version version = Version::Ph3;
   std::optional<ScriptKind> kind;  // absent without `#TouhouDanmakufu`: the file cannot be started
   std::string id;                  // the file's name without its extension, unless `#ID` gives one
   std::string replayName;          // the start of the ID, unless `#ReplayName` gives one
@@ -28,6 +31,8 @@ struct Header {
 };
 
 // Reads a file's header without compiling it. Throws Error only if the file cannot be read.
-Header readHeader(const files::FileSystem& files, const std::string& path);
+// Without a version, the text tells which it is written for.
+Header readHeader(const files::FileSystem& files, const std::string& path,
+                  std::optional<Version> version = {});
 
 }  // namespace tamaya::script

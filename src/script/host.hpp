@@ -19,6 +19,8 @@ class Host {
   const std::string& callingFile() const;
   // The place of that call, for a warning.
   Place callingPlace() const;
+  // Leaves the event once the running built-in returns. Machine::resume makes the same call again.
+  void suspend() const;
 
  private:
   friend class Machine;

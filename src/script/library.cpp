@@ -60,6 +60,28 @@ Library::Library() {
 
 Library::~Library() = default;
 
+void Library::borrow(const Library& lender, std::string_view name, std::string_view newName) {
+  const Builtin* lent = lender.find(name);
+  if (lent == nullptr) throw std::logic_error("there is no built-in " + std::string(name) + " to borrow");
+  Builtin copy = *lent;
+  if (!newName.empty()) copy.signature.replace(0, name.size(), copy.name = newName);
+  if (find(copy.name, scopes_) != nullptr)
+    throw std::logic_error("the built-in " + copy.name + " is added twice");
+  copy.scopes = scopes_;
+  const Builtin& added = entries_.emplace_back(std::move(copy));
+  byName_.emplace(added.name, &added);
+}
+
+void Library::rename(std::string_view name, std::string_view newName) {
+  const auto isNamed = [&](const Builtin& entry) { return entry.name == name; };
+  const auto entry = std::find_if(entries_.begin(), entries_.end(), isNamed);
+  if (entry == entries_.end())
+    throw std::logic_error("there is no built-in " + std::string(name) + " to rename");
+  byName_.erase(name);
+  entry->signature.replace(0, name.size(), entry->name = newName);
+  byName_.emplace(entry->name, &*entry);
+}
+
 void Library::addUnavailable(std::string_view name) { addEntry(Builtin::Kind::Unavailable, name); }
 
 const Builtin* Library::find(std::string_view name, ScopeMask scopes) const {

@@ -101,6 +101,11 @@ class Library {
   requires Number<T> || std::same_as<T, bool>
   void addConstant(std::string_view name, T value) { addConstantValue(name, Value(value)); }
 
+  // Adds a function of another library, under the same name or another.
+  void borrow(const Library& lender, std::string_view name, std::string_view newName = {});
+  // Gives an entry another name.
+  void rename(std::string_view name, std::string_view newName);
+
   // A name that the dialect has and this engine lacks. Using it is a compile error that says so.
   void addUnavailable(std::string_view name);
 

@@ -24,6 +24,13 @@ void Machine::run(Event event) {
 }
 
 void Machine::runTopLevel() { interpreter_->runTopLevel(); }
+
+bool Machine::resume() {
+  if (!interpreter_->isSuspended()) return false;
+  interpreter_->run(Interpreter::kSuspendedRoutine);
+  return true;
+}
+
 bool Machine::isRunning() const { return interpreter_->isRunning(); }
 std::size_t Machine::taskCount() const { return interpreter_->taskCount(); }
 
@@ -31,6 +38,8 @@ const std::string& Host::callingFile() const {
   const Interpreter& interpreter = *machine_->interpreter_;
   return interpreter.program().sources.fileAt(interpreter.callingPosition()).path;
 }
+
+void Host::suspend() const { machine_->interpreter_->suspend(); }
 
 Place Host::callingPlace() const {
   const Interpreter& interpreter = *machine_->interpreter_;

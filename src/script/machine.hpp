@@ -47,6 +47,10 @@ class Machine {
   // Runs the top-level statements, unless they have been started already.
   void runTopLevel();
 
+  // Goes on with an event that a built-in has suspended, and tells whether there was one. Running another
+  // event instead abandons it.
+  bool resume();
+
   // True inside `run`. A running machine must not be destroyed.
   bool isRunning() const;
   // The live tasks, without the main thread.

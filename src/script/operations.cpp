@@ -119,6 +119,15 @@ double signedRemainder(double x, double y) {
   return (x < 0) != (y < 0) ? rest + y : rest;
 }
 
+double plainRemainder(double x, double y) {
+  return x >= 0 && y > 0 ? signedRemainder(x, y) : std::fmod(x, y);
+}
+
+void narrow(Value& value) {
+  if (value.isReal()) value = Value(single(value.real()));
+  for (std::size_t index = 0; index < value.elements().size(); ++index) narrow(value.storage().data()[index]);
+}
+
 Value step(const Value& value, int direction) {
   switch (value.kind()) {
     case Value::Kind::Real: return Value(value.real() + direction);

@@ -45,6 +45,10 @@ double sumOperand(const Value& value);
 // left + sign * right, element by element if left is an array.
 Value sum(const Value& left, const Value& right, double sign, Work& work);
 double signedRemainder(double x, double y);
+// With the sign of x.
+double plainRemainder(double x, double y);
+// Rounds a real, or those of an array that a sum has just made, to single precision.
+void narrow(Value& value);
 // The successor or predecessor, for a direction of 1 or -1.
 Value step(const Value& value, int direction);
 

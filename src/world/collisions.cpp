@@ -33,6 +33,13 @@ Circle enclosing(std::span<const Hitbox> hitboxes) {
   return {centre, radius + 0.001};
 }
 
+// It is the threat that is widened, so that a line does not grow longer.
+bool touchesWithHalo(const Shape& own, Shape threat, double halo) {
+  const double reach = own.radius + threat.radius;
+  threat.radius = std::sqrt(reach * reach + halo * halo) - own.radius;
+  return touches(own, threat);
+}
+
 void wearDown(const Hitbox& hitbox) {
   if (Shot* shot = ownerAs<Shot>(hitbox)) shot->wearDown();
   if (auto* spell = ownerAs<Spell>(hitbox)) spell->penetration = std::max(spell->penetration - 1, 0.0);
@@ -98,7 +105,8 @@ void Collisions::forEachEnemyShotNear(std::span<const Hitbox> others, Visit visi
     const Box box = filedBounds(shape, screenWidth);
     return box.width() != 0 && box.height() != 0;
   };
-  const Circle region = enclosing(others);
+  Circle region = enclosing(others);
+  region.radius += grazeHalo;
   places_.clear();
   stage_.shots.findThreats(region, places_);
   const std::span<Shot* const> shots = stage_.shots.all();
@@ -122,16 +130,18 @@ void Collisions::collidePlayer() {
   touches_.clear();
   const auto test = [&](const Hitbox& threat) {
     for (const Hitbox& own : hitboxes_.player) {
-      if (!touches(own.shape, threat.shape)) continue;
-      note(own, threat);
+      const bool hasHalo = own.isGraze && grazeHalo > 0;
+      if (!(hasHalo ? touchesWithHalo(own.shape, threat.shape, grazeHalo) : touches(own.shape, threat.shape)))
+        continue;
       // Most touches are of shots that were grazed before, and change nothing.
       const Shot* shot = ownerAs<Shot>(threat);
-      if (own.isGraze ? shot != nullptr && shot->canBeGrazed() : threat.owner != nullptr)
-        touches_.push_back({own, threat});
+      const bool matters = own.isGraze ? shot != nullptr && shot->canBeGrazed() : threat.owner != nullptr;
+      if (matters || stage_.dialect.spentGrazesTouch) note(own, threat);
+      if (matters) touches_.push_back({own, threat});
     }
   };
   for (const Hitbox& body : hitboxes_.enemyBodies) test(body);
-  forEachEnemyShotNear(hitboxes_.player, test);
+  if (!areEnemyShotsHarmless) forEachEnemyShotNear(hitboxes_.player, test);
 
   sortAsQuadtree(touches_, stage_.screen.width);
   for (const auto& [own, threat] : touches_) {

@@ -42,6 +42,10 @@ class Collisions {
   const Contacts* contactsOf(const Object& object) const;
   bool isTouched(const Object& object) const;
 
+  // A graze shape reaches further, as if this were the other leg of a right triangle.
+  double grazeHalo = 0;
+  bool areEnemyShotsHarmless = false;
+
  private:
   struct Hitboxes {
     std::vector<Hitbox> player;

@@ -12,7 +12,7 @@ class Enemy : public Character {
 
   explicit Enemy(ObjectType type) : Character(type, 40) { addClass(kClass); }
 
-  void takeDamage(double damage, bool isSpell) {
+  virtual void takeDamage(double damage, bool isSpell) {
     life = std::max(life - damage * (isSpell ? spellDamageRate : shotDamageRate) / 100, 0.0);
   }
   void update(Stage& stage) override;

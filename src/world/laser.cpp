@@ -112,7 +112,8 @@ bool CurvedLaser::isOutside(const Box& bounds) const {
 }
 
 void CurvedLaser::addOwnShapes(const Circle& region, std::vector<Shape>& shapes) const {
-  const std::span<const Point> all = nodes();
+  const auto harmless = static_cast<std::size_t>(static_cast<double>(nodes().size()) * harmlessShare_);
+  const std::span<const Point> all = nodes().subspan(harmless, nodes().size() - 2 * harmless);
   const auto comesNear = [&](std::ptrdiff_t node, int steps) {
     const Point gap = all[node] - region.centre;
     const double reach = region.radius + std::fabs(hitHalfWidth) + steps * longestStep_;

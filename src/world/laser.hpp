@@ -47,7 +47,7 @@ class LooseLaser : public Laser {
   void setX(double x) override;
   void setY(double y) override;
 
- private:
+ protected:
   void move() override;
   bool isOutside(const Box& bounds) const override { return bounds.excludes(position(), tail_); }
   void addOwnShapes(const Circle& region, std::vector<Shape>& shapes) const override;
@@ -71,7 +71,7 @@ class StraightLaser : public Laser {
   double beamAngle = 270;
   bool showsSource = true;
 
- private:
+ protected:
   void place(Shot& child, const Child& offset) override;
   void afterMoving() override;
   bool isOutside(const Box& bounds) const override;
@@ -97,8 +97,13 @@ class CurvedLaser : public Laser {
   // How far the ends fade, from 0 to 1.
   double tipFade = 1;
 
- private:
+ protected:
   void move() override;
+
+  // The part of its nodes at each end that hurts nobody.
+  double harmlessShare_ = 0;
+
+ private:
   bool isOutside(const Box& bounds) const override;
   void addOwnShapes(const Circle& region, std::vector<Shape>& shapes) const override;
   std::vector<Point> itemSpots() const override { return {nodes().rbegin(), nodes().rend()}; }

@@ -33,6 +33,7 @@ void Motion::follow(const Pattern& pattern) {
   if (plans_ || pattern.graphic || pattern.target != kNoObject) {
     plans().graphic = pattern.graphic;
     plans().target = pattern.target;
+    plans().bearingScale = pattern.bearingScale;
   }
 }
 
@@ -43,6 +44,7 @@ void Motion::followAfter(int moves, const Pattern& pattern) {
 }
 
 void Motion::takeOver(Pattern pattern) {
+  if (pattern.addsAngle) pattern.b.value += angle();
   if (pattern.a.value == kNoChange || pattern.b.value == kNoChange) {
     const Point kept = pattern.kind == Kind::Polar ? Point{speed(), angle()} : direction(angle()) * speed();
     if (pattern.a.value == kNoChange) pattern.a.value = kept.x;
@@ -82,7 +84,7 @@ void Motion::prepareMove(const ObjectPool& objects) {
     takeOver(waiting.extract(waiting.begin()).mapped());
   const Object* target = objects.find(std::exchange(plans_->target, kNoObject));
   if (target != nullptr && target->motion() != nullptr) {
-    field(kB) += bearing(target->motion()->position() - position());
+    field(kB) += bearing(target->motion()->position() - position()) * plans_->bearingScale;
   }
   if (kind_ != Kind::Weighted) return;
   const double distance = length(plans_->destination - position());
@@ -102,6 +104,9 @@ void Motion::move(const ObjectPool& objects) {
   advance(field(kB), field(kBChange), field(kBLimit));
   setPosition(position() +
               (kind_ == Kind::Cartesian ? Point{field(kA), field(kB)} : direction(field(kB)) * field(kA)));
+  if (isSingle_) {
+    for (const MotionField which : {kX, kY, kA, kB}) field(which) = single(field(which));
+  }
   ++moves_;
   if (kind_ != Kind::Counted) return;
   if (plans_->movesLeft <= 1) {

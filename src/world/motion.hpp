@@ -47,6 +47,10 @@ struct Pattern {
   std::optional<int> graphic = std::nullopt;
   // The first move adds the bearing of this object to the angle.
   int target = kNoObject;
+  // What that bearing is multiplied by.
+  double bearingScale = 1;
+  // The angle counts from the one that the object has when the pattern takes over.
+  bool addsAngle = false;
 };
 
 // An object's position and how it changes. The numbers lie in the object, or in a lane of a MotionBlock,
@@ -95,6 +99,9 @@ class Motion {
 
   void move(const ObjectPool& objects);
 
+  // Whether each move rounds the numbers to single precision.
+  void setSinglePrecision(bool isSingle) { isSingle_ = isSingle; }
+
   // From here on, for shots. With a null lane the numbers return into the object.
   void moveInto(double* lane);
   // The block has moved in memory, numbers and all.
@@ -113,6 +120,7 @@ class Motion {
     std::map<std::int64_t, Pattern> waiting;  // By the count of moves at which each takes over.
     std::optional<int> graphic;
     int target = kNoObject;
+    double bearingScale = 1;
     int movesLeft = 0;
     Point destination;
     double weight = 0;
@@ -132,6 +140,7 @@ class Motion {
   std::array<double, kMotionFieldCount> own_{};
   double* numbers_ = own_.data();
   std::uint8_t stride_ = 1;
+  bool isSingle_ = false;
   Pattern::Kind kind_ = Pattern::Kind::None;
   // Both counts include the updates that the kernels have yet to make.
   std::int64_t moves_ = 0;

@@ -64,6 +64,10 @@ enum ObjectClass : std::uint32_t {
   kStraightLaserClass = 1U << 13,
   kCurvedLaserClass = 1U << 14,
   kItemClass = 1U << 15,
+  kSketchClass = 1U << 20,
+  kEffectClass = 1U << 21,
+  kBeamClass = 1U << 22,
+  kPlannedBeamClass = 1U << 23,
   kFileClass = 1U << 24,
   kTextFileClass = 1U << 25,
   kBinaryFileClass = 1U << 26,
@@ -88,6 +92,8 @@ class Object {
   virtual ~Object() = default;
 
   int id() const { return id_; }
+  // The script that made it.
+  int script() const { return script_; }
   ObjectType type() const { return type_; }
   bool isActive() const { return isActive_; }
   bool isDeleted() const { return isDeleted_; }

@@ -7,7 +7,6 @@ namespace tamaya::world {
 namespace {
 
 constexpr double kDiagonal = 1.41421356;
-constexpr int kStartAboveBottom = 48;
 
 }  // namespace
 
@@ -20,8 +19,8 @@ Player::Player(Stage& stage) : Character(ObjectType::Player, kPriority), stage_(
 
 void Player::goToStart() {
   const draw::Rect area = stage_.frame.area;
-  motion_.setPosition(
-      {whole(area.width / 2.0), static_cast<double>(area.y) + area.height - kStartAboveBottom});
+  motion_.setPosition({stage_.fieldBounds().left + whole(area.width / 2.0),
+                       static_cast<double>(area.y) + area.height - stage_.dialect.playerStartAboveBottom});
   showMotion();
 }
 

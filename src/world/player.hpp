@@ -30,11 +30,14 @@ class Player : public Character {
   // Whether it may use a bomb at all, whatever its state.
   bool maySpell() const;
   // The object whose life is that of the last bomb; null if there was none.
-  const Object* spellManager() const { return spellManager_.get(); }
+  Object* spellManager() const { return spellManager_.get(); }
   bool isSpellActive() const { return spellManager_ && !spellManager_->isDeleted(); }
 
   void moveByKeys();
   void castSpell();
+  // Gives a player who has no lives left a new start.
+  void revive() { state_ = PlayerState::Down; }
+  bool isHitNoted() const { return culprit_ != kNoObject; }
   // Both take effect in its next update.
   void noteHit(int culprit) { culprit_ = culprit; }
   void noteGraze(const Shot& shot) { grazed_.push_back(&shot); }

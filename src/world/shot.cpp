@@ -9,6 +9,7 @@ Shot::Shot(Stage& stage, ObjectType type) : RenderObject(type), stage_(stage) {
   addClass(kClass);
   expose(&motion_, &contacts_);
   setPriority(stage.shots.priority);
+  motion_.setSinglePrecision(stage.dialect.singlePrecision);
   // Here it means: as the shot data says.
   blend = draw::Blend::None;
 }
@@ -127,10 +128,12 @@ void Shot::useScriptShapes() {
   plan();
 }
 
-void Shot::fadeOut() {
-  if (fade_ >= 0) return;
+void Shot::fadeOut() { fadeOut(stage_.dialect.fadeFrames); }
+
+void Shot::fadeOut(std::uint8_t updates) {
+  if (fade_ >= 0 && fadeLeft() <= updates) return;
   catchUp();
-  fade_ = kFadeFrames;
+  fade_ = fadeSpan_ = updates;
   plan();
 }
 
@@ -169,6 +172,8 @@ void Shot::update(Stage& /*stage*/) {
   // Nothing below may count as sleep, or be slept through again.
   motion_.sleep(0, true);
   catchUp();
+  const auto isCulled = [&] { return autoDeletes_ && isOutside(stage_.shotBounds()); };
+  if (stage_.dialect.cullsBeforeMoving && isCulled()) return stage_.objects.remove(*this);
   move();
   if (delay_ == 0 && brood_) releaseChildren();
   delay_ = delay_ > 0 ? delay_ - 1 : 0;
@@ -177,7 +182,7 @@ void Shot::update(Stage& /*stage*/) {
   if (fade_ >= 0) --fade_;
   afterMoving();
 
-  if (autoDeletes_ && isOutside(stage_.shotBounds())) return stage_.objects.remove(*this);
+  if (!stage_.dialect.cullsBeforeMoving && isCulled()) return stage_.objects.remove(*this);
   if (penetration_ <= 0) return end(ShotEnding::Immediate);
   if (fade_ == 0) return end(ShotEnding::Fade);
   if (delay_ == 0) {
@@ -190,15 +195,18 @@ void Shot::update(Stage& /*stage*/) {
   plan();
 }
 
+void Shot::dropItems() {
+  if (!leavesItems) return;
+  for (const Point spot : itemSpots()) {
+    stage_.listener.shotLeavesItem(id(), spot);
+    if (as<Laser>() == nullptr || delay() == 0) stage_.items.dropBonus(spot);
+  }
+}
+
 void Shot::end(ShotEnding how) {
   if (isDeleted()) return;
   const bool isToItem = how == ShotEnding::ToItem;
-  if (isToItem && leavesItems) {
-    for (const Point spot : itemSpots()) {
-      stage_.listener.shotLeavesItem(id(), spot);
-      if (as<Laser>() == nullptr || delay() == 0) stage_.items.dropBonus(spot);
-    }
-  }
+  if (isToItem) dropItems();
   if (side_ == Side::Enemy && (!isToItem || leavesItems)) {
     stage_.listener.enemyShotEnded(id(), whole(position()), how);
   }
@@ -212,7 +220,11 @@ void Shot::onDelete() {
 }
 
 void Shot::addShapes(const Circle& region, std::vector<Shape>& shapes) const {
-  if (isHarmful() && graphic() != nullptr) addOwnShapes(region, shapes);
+  if (isHarmful()) addBodyShapes(region, shapes);
+}
+
+void Shot::addBodyShapes(const Circle& region, std::vector<Shape>& shapes) const {
+  if (graphic() != nullptr) addOwnShapes(region, shapes);
 }
 
 void Shot::addOwnShapes(const Circle& /*region*/, std::vector<Shape>& shapes) const {

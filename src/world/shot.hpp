@@ -18,7 +18,6 @@ enum class Side : std::uint8_t { Player, Enemy };
 // A penetration of exactly this never wears down, and resists bombs.
 inline constexpr double kSpellResistant = 16'777'216;
 inline constexpr double kDefaultPenetration = 5;
-inline constexpr int kFadeFrames = 30;
 
 // A bullet, and the base of the lasers.
 //
@@ -42,6 +41,8 @@ class Shot : public RenderObject {
   int delay() const { return delay_ > 0 ? delay_ - updatesBehind() : delay_; }
   // The updates until a fading shot is gone; negative if it is not fading.
   int fadeLeft() const { return fade_ >= 0 ? fade_ - updatesBehind() : fade_; }
+  // From 1 down to 0, for a shot that is fading.
+  double fadeShare() const { return static_cast<double>(fadeLeft()) / fadeSpan_; }
   std::int64_t age() const { return age_ + updatesBehind(); }
   // The angle about Z that its picture and its circles are turned by.
   double pictureAngle(const assets::ShotGraphic& shown) const;
@@ -67,13 +68,18 @@ class Shot : public RenderObject {
   // The child waits, inactive, for that many of this shot's updates.
   void addChild(int child, int updates, int distance, int angle);
 
+  // Over the dialect's time, or in that many updates if it is not gone sooner.
   void fadeOut();
+  void fadeOut(std::uint8_t updates);
+  void dropItems();
   void end(ShotEnding how);
 
   // Its own hit shapes, though perhaps not those that lie outside `region`.
   void addShapes(const Circle& region, std::vector<Shape>& shapes) const;
   // While it flies: none of those lies farther from its position. NaN if it has none.
   double reach() const { return motion_.field(kReach); }
+  // Its own hit shapes, even while it is harmless.
+  void addBodyShapes(const Circle& region, std::vector<Shape>& shapes) const;
   bool canBeGrazed() const { return grazePause_ <= 0; }
   virtual void touchedPlayer() { grazePause_ = std::numeric_limits<int>::max(); }
   // It has hit an enemy or erased a shot.
@@ -87,6 +93,8 @@ class Shot : public RenderObject {
   bool erasesShots = false;
   bool countsAsSpell = false;
   bool leavesItems = true;
+  // Whether a script may ask if it touches another shot.
+  bool meetsShots = false;
 
  protected:
   struct Child {
@@ -135,6 +143,7 @@ class Shot : public RenderObject {
   bool autoDeletes_ = true;
   bool collides_ = true;
   bool hasScriptShapes_ = false;
+  std::uint8_t fadeSpan_ = 1;
   std::uint32_t lane_ = kNoLane;
   int graphicId_ = 0;
   int delay_ = 0;

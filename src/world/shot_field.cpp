@@ -26,10 +26,13 @@ bool liesIn(const Shot* shot, const Circle& circle) {
 ShotField::ShotField(Stage& stage, assets::Assets& assets)
     : stage_(stage), tables_{{{assets.reader, assets.pictures}, {assets.reader, assets.pictures}}} {}
 
-bool ShotField::loadTable(Side side, const std::string& path, bool reload) {
+const Dialect& ShotField::dialect() const { return stage_.dialect; }
+
+bool ShotField::loadTable(Side side, const std::string& path, bool reload,
+                          const assets::ShotTable::Adjust& adjust) {
   assets::ShotTable& loaded = tables_[static_cast<std::size_t>(side)];
   const std::uint64_t version = loaded.version();
-  const bool succeeded = loaded.load(path, reload);
+  const bool succeeded = loaded.load(path, reload, adjust);
   if (loaded.version() != version) {
     for (Shot* shot : shots_) {
       if (shot != nullptr) shot->plan();
@@ -72,7 +75,8 @@ void ShotField::updateBefore(std::uint64_t order) {
         orders_.begin());
     while (nextToUpdate_ < end) {
       if (laneAt(nextToUpdate_)[kSleep * kLanes] >= 1) {
-        nextToUpdate_ = moveSleepers(blocks_.data(), nextToUpdate_, end, stage_.shotBounds());
+        nextToUpdate_ = moveSleepers(blocks_.data(), nextToUpdate_, end, stage_.shotBounds(),
+                                     stage_.dialect.singlePrecision);
       }
       if (nextToUpdate_ < end) shots_[nextToUpdate_++]->update(stage_);
     }

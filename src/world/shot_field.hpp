@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "assets/sheet_data.hpp"
+#include "world/dialect.hpp"
 #include "world/motion_block.hpp"
 #include "world/shot.hpp"
 
@@ -23,7 +24,9 @@ class ShotField {
   ShotField(Stage& stage, assets::Assets& assets);
 
   const assets::ShotTable& table(Side side) const { return tables_[static_cast<std::size_t>(side)]; }
-  bool loadTable(Side side, const std::string& path, bool reload);
+  bool loadTable(Side side, const std::string& path, bool reload,
+                 const assets::ShotTable::Adjust& adjust = {});
+  const Dialect& dialect() const;
 
   void fire(Shot& shot);
   void withdraw(Shot& shot);
@@ -47,6 +50,15 @@ class ShotField {
   // Ends the enemy's shots whose centres lie in the circle. Ending with a fade starts one.
   void endInCircle(const Circle& circle, ShotEnding how, bool sparesResistant);
 
+  // Copies of one script's bullets, drawn fainter and fainter behind them.
+  struct Trails {
+    int owner = kNoScript;
+    int copies = 0;
+    std::uint8_t alpha = 0;
+    draw::Blend blend = draw::Blend::Add;
+  };
+
+  Trails trails;
   // For new shots.
   int priority = 50;
   // How far beyond the frame a shot may fly.

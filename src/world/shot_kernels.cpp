@@ -67,7 +67,14 @@ HWY_INLINE hn::Mask<Tag> isBeyond(Reals value, double low, double high, Reals le
   return hn::Or(hn::Lt(value, hn::Sub(all(low), leash)), hn::Gt(value, hn::Add(all(high), leash)));
 }
 
-std::size_t moveSleepersKernel(MotionBlock* blocks, std::size_t first, std::size_t end, Box bounds) {
+template <bool IsSingle>
+HWY_INLINE Reals stored(Reals value) {
+  if constexpr (IsSingle) return hn::PromoteTo(Tag(), hn::DemoteTo(hn::Rebind<float, Tag>(), value));
+  return value;
+}
+
+template <bool IsSingle>
+std::size_t moveSleepersAs(MotionBlock* blocks, std::size_t first, std::size_t end, Box bounds) {
   const std::size_t width = hn::Lanes(Tag());
   for (std::size_t at = first - first % width; at < end; at += width) {
     MotionBlock& block = blocks[at / MotionBlock::kLanes];
@@ -79,10 +86,10 @@ std::size_t moveSleepersKernel(MotionBlock* blocks, std::size_t first, std::size
     directions(b, unitX, unitY);
     const auto isPolar = hn::Eq(rows[kGait], all(kPolarGait));
     const auto isMoving = hn::Gt(rows[kGait], all(kStillGait));
-    const Reals x =
-        hn::Add(rows[kX], hn::IfThenElseZero(isMoving, hn::IfThenElse(isPolar, hn::Mul(a, unitX), a)));
-    const Reals y =
-        hn::Add(rows[kY], hn::IfThenElseZero(isMoving, hn::IfThenElse(isPolar, hn::Mul(a, unitY), b)));
+    const Reals x = stored<IsSingle>(
+        hn::Add(rows[kX], hn::IfThenElseZero(isMoving, hn::IfThenElse(isPolar, hn::Mul(a, unitX), a))));
+    const Reals y = stored<IsSingle>(
+        hn::Add(rows[kY], hn::IfThenElseZero(isMoving, hn::IfThenElse(isPolar, hn::Mul(a, unitY), b))));
 
     const auto isOutside = hn::Or(isBeyond(x, bounds.left, bounds.right, rows[kLeash]),
                                   isBeyond(y, bounds.top, bounds.bottom, rows[kLeash]));
@@ -96,13 +103,19 @@ std::size_t moveSleepersKernel(MotionBlock* blocks, std::size_t first, std::size
     const auto isMoved = hn::And(isTaken, isMoving);
     hn::Store(hn::IfThenElse(isMoved, x, rows[kX]), Tag(), block.row(kX) + rows.lane);
     hn::Store(hn::IfThenElse(isMoved, y, rows[kY]), Tag(), block.row(kY) + rows.lane);
-    hn::Store(hn::IfThenElse(isMoved, a, rows[kA]), Tag(), block.row(kA) + rows.lane);
-    hn::Store(hn::IfThenElse(isMoved, b, rows[kB]), Tag(), block.row(kB) + rows.lane);
+    hn::Store(hn::IfThenElse(isMoved, stored<IsSingle>(a), rows[kA]), Tag(), block.row(kA) + rows.lane);
+    hn::Store(hn::IfThenElse(isMoved, stored<IsSingle>(b), rows[kB]), Tag(), block.row(kB) + rows.lane);
     hn::Store(hn::Sub(rows[kSleep], hn::IfThenElseZero(isTaken, all(1))), Tag(),
               block.row(kSleep) + rows.lane);
     if (stop >= 0) return at + stop;
   }
   return end;
+}
+
+std::size_t moveSleepersKernel(MotionBlock* blocks, std::size_t first, std::size_t end, Box bounds,
+                               bool isSingle) {
+  return isSingle ? moveSleepersAs<true>(blocks, first, end, bounds)
+                  : moveSleepersAs<false>(blocks, first, end, bounds);
 }
 
 void findNearKernel(const MotionBlock* blocks, std::size_t end, Circle region, bool countsReach,
@@ -132,8 +145,9 @@ namespace tamaya::world {
 HWY_EXPORT(moveSleepersKernel);
 HWY_EXPORT(findNearKernel);
 
-std::size_t moveSleepers(MotionBlock* blocks, std::size_t first, std::size_t end, const Box& bounds) {
-  return HWY_DYNAMIC_DISPATCH(moveSleepersKernel)(blocks, first, end, bounds);
+std::size_t moveSleepers(MotionBlock* blocks, std::size_t first, std::size_t end, const Box& bounds,
+                         bool isSingle) {
+  return HWY_DYNAMIC_DISPATCH(moveSleepersKernel)(blocks, first, end, bounds, isSingle);
 }
 
 void findNear(const MotionBlock* blocks, std::size_t end, const Circle& region, bool countsReach,

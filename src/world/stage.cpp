@@ -30,8 +30,9 @@ struct Hash {
 }  // namespace
 
 Stage::Stage(StageListener& stageListener, const Keys& heldKeys, assets::Assets& assets,
-             draw::Rect screenArea, std::uint32_t seed)
-    : listener(stageListener),
+             draw::Rect screenArea, std::uint32_t seed, const Dialect& rules)
+    : dialect(rules),
+      listener(stageListener),
       keys(heldKeys),
       screen(screenArea),
       random(seed),
@@ -65,7 +66,7 @@ BossScene* Stage::bossScene() const {
   return bossScene_ && !bossScene_->isDeleted() ? bossScene_.get() : nullptr;
 }
 
-Attack* Stage::attack() const { return bossScene() != nullptr ? bossScene_->attack() : nullptr; }
+Attack* Stage::attack() const { return bossScene() != nullptr ? bossScene_->attack() : loneAttack; }
 
 void Stage::updateObjects() {
   objects.retire();

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "world/collisions.hpp"
+#include "world/dialect.hpp"
 #include "world/item_field.hpp"
 #include "world/keys.hpp"
 #include "world/object_pool.hpp"
@@ -38,7 +39,7 @@ struct Frame {
 class Stage {
  public:
   Stage(StageListener& stageListener, const Keys& heldKeys, assets::Assets& assets, draw::Rect screenArea,
-        std::uint32_t seed);
+        std::uint32_t seed, const Dialect& rules = {});
   Stage(const Stage&) = delete;
   Stage& operator=(const Stage&) = delete;
   ~Stage();
@@ -60,11 +61,18 @@ class Stage {
   BossScene* bossScene() const;
   Attack* attack() const;
 
+  // The playing field, in the coordinates of the objects.
+  Box fieldBounds() const {
+    const double left = dialect.usesScreenCoordinates ? frame.area.x : 0;
+    const double top = dialect.usesScreenCoordinates ? frame.area.y : 0;
+    return {left, top, left + frame.area.width, top + frame.area.height};
+  }
   // Shots that leave this are deleted.
   Box shotBounds() const {
     const Box& margins = shots.margins;
-    return {-margins.left, -margins.top, frame.area.width + margins.right,
-            frame.area.height + margins.bottom};
+    const Box field = fieldBounds();
+    return {field.left - margins.left, field.top - margins.top, field.right + margins.right,
+            field.bottom + margins.bottom};
   }
 
   // Gives every active object its turn, in order of activation.
@@ -78,6 +86,7 @@ class Stage {
   // Replays store it, so what goes into it must not change.
   std::uint64_t quickHash() const;
 
+  const Dialect dialect;
   StageListener& listener;
   const Keys& keys;
   const draw::Rect screen;
@@ -87,6 +96,8 @@ class Stage {
   ItemField items;
   Collisions collisions;
   Frame frame;
+  // That of a boss who fights outside any boss scene.
+  Attack* loneAttack = nullptr;
   Tally tally;
   std::int64_t frameCount = 0;
   // The frame rate that each side's scripts have asked for.

@@ -49,8 +49,9 @@ std::ostream& operator<<(std::ostream& stream, const Case& one) { return stream 
 
 std::vector<Case> allCases() {
   std::vector<Case> cases;
-  for (const fs::path& script : fs::directory_iterator(testing::kSourceFolder / "tests/cases/ph3")) {
-    if (script.extension() != ".dnh") continue;
+  for (const fs::path& script : fs::recursive_directory_iterator(testing::kSourceFolder / "tests/cases")) {
+    if (!fs::exists(fs::path(script).replace_extension(".expected")) || script.extension() != ".dnh")
+      continue;
     cases.push_back({script});
     if (!cases.back().pictures().empty()) cases.push_back({script, true});
   }
@@ -65,11 +66,13 @@ std::vector<std::string> play(const Case& one, testing::PlayedGame& game) {
   if (fs::exists(one.beside(".files"))) game.copy(one.beside(".files"), "script");
   game.copy(one.script, "script/case.dnh");
   const files::FileSystem laidOut({{"/", game.root()}});
-  const bool isPackage = script::readHeader(laidOut, "/script/case.dnh").kind == script::ScriptKind::Package;
+  const script::Header header = script::readHeader(laidOut, "/script/case.dnh");
+  const bool startsItself =
+      header.kind == script::ScriptKind::Package || header.version == script::Version::V012m;
   game.usesGl = one.usesGl;
   std::string ending;
   try {
-    game.start({isPackage ? "/script/case.dnh" : "/script/stage_package.dnh", "", 1, false});
+    game.start({startsItself ? "/script/case.dnh" : "/script/stage_package.dnh", "", 1, false});
     game.play(kMostFrames);
   } catch (const Error& error) {
     ending = error.place ? "! error" : error.describe();

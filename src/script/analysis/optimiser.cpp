@@ -56,18 +56,20 @@ class Cloner {
   std::unordered_map<const Variable*, Variable*> copies_;
 };
 
-std::optional<double> calculate(const Node& node) {
+std::optional<double> calculate(const Node& node, const Dialect& dialect) {
   if (node.children.empty()) return {};
   const double x = node[0].constant->real();
   const double y = node.children.back()->constant->real();
   if (node.kind == NodeKind::Native && node.builtin->unary != nullptr) return node.builtin->unary(x);
   if (node.kind == NodeKind::Native && node.builtin->binary != nullptr) return node.builtin->binary(x, y);
+  const auto rounded = [&](double result) { return dialect.singlePrecision ? single(result) : result; };
   switch (node.intrinsic) {
-    case Intrinsic::Add: return x + y;
-    case Intrinsic::Subtract: return x - y;
-    case Intrinsic::Multiply: return x * y;
-    case Intrinsic::Divide: return x / y;
-    case Intrinsic::Remainder: return signedRemainder(x, y);
+    case Intrinsic::Add: return rounded(x + y);
+    case Intrinsic::Subtract: return rounded(x - y);
+    case Intrinsic::Multiply: return rounded(x * y);
+    case Intrinsic::Divide: return rounded(x / y);
+    case Intrinsic::Remainder:
+      return dialect.remainderFollowsDividend ? plainRemainder(x, y) : signedRemainder(x, y);
     case Intrinsic::Power: return power(x, y);
     case Intrinsic::Negative: return -x;
     case Intrinsic::Absolute: return std::abs(x);
@@ -77,7 +79,8 @@ std::optional<double> calculate(const Node& node) {
 
 class Optimiser {
  public:
-  Optimiser(Tree& tree, bool rewrite) : tree_(tree), rewrite_(rewrite) {}
+  Optimiser(Tree& tree, const Dialect& dialect, bool rewrite)
+      : tree_(tree), dialect_(dialect), rewrite_(rewrite) {}
 
   // A routine is reached only after the one that declares it, so the constants of enclosing blocks are known
   // by then.
@@ -138,7 +141,7 @@ class Optimiser {
 
   void foldArithmetic(Node& node) {
     if (!std::all_of(node.children.begin(), node.children.end(), std::mem_fn(&Node::isRealConstant))) return;
-    if (const std::optional<double> number = calculate(node))
+    if (const std::optional<double> number = calculate(node, dialect_))
       node = *tree_.constant(node.position, Value(*number));
   }
 
@@ -184,6 +187,7 @@ class Optimiser {
   }
 
   Tree& tree_;
+  const Dialect& dialect_;
   bool rewrite_;
   // The routine being visited, then those being inlined into it.
   std::vector<Routine*> open_;
@@ -192,6 +196,6 @@ class Optimiser {
 
 }  // namespace
 
-void optimise(Tree& tree, bool rewrite) { Optimiser(tree, rewrite).run(); }
+void optimise(Tree& tree, const Dialect& dialect, bool rewrite) { Optimiser(tree, dialect, rewrite).run(); }
 
 }  // namespace tamaya::script

@@ -39,6 +39,13 @@ Op offsetOp(Op first, From chosen, From base) {
   return static_cast<Op>(static_cast<int>(first) + static_cast<int>(chosen) - static_cast<int>(base));
 }
 
+Op roundingAs(const Dialect& dialect, Op op) {
+  if (!dialect.singlePrecision) return op;
+  if (op >= Op::Add && op <= Op::Divide) return offsetOp(Op::SingleAdd, op, Op::Add);
+  if (op >= Op::AddK && op <= Op::DivideK) return offsetOp(Op::SingleAddK, op, Op::AddK);
+  return op == Op::KSubtract || op == Op::KDivide ? offsetOp(Op::SingleKSubtract, op, Op::KSubtract) : op;
+}
+
 }  // namespace
 
 std::optional<ArrayStep> arrayStepOf(const Node& node) {
@@ -136,7 +143,11 @@ void Generator::operation(const Node& node, Register target) {
     into(node[0], target);
     return unary(step->op, value(*step->operand));
   }
-  if (isSumOfArrays(node)) return binary(node.is(Intrinsic::Add) ? Op::AddAny : Op::SubtractAny);
+  if (isSumOfArrays(node)) {
+    binary(node.is(Intrinsic::Add) ? Op::AddAny : Op::SubtractAny);
+    if (program_.dialect.singlePrecision) code_.emit(node.position, Op::Narrow, target);
+    return;
+  }
   switch (node.intrinsic) {
     case Intrinsic::Negative: return unary(Op::Negate, number(node[0], value(node[0])));
     case Intrinsic::Absolute: return unary(Op::Absolute, number(node[0], value(node[0])));
@@ -153,7 +164,8 @@ void Generator::operation(const Node& node, Register target) {
     case Intrinsic::Predecessor: {
       const int direction = node.is(Intrinsic::Successor) ? 1 : -1;
       if (!node[0].type.isReal()) return unary(Op::Step, value(node[0]), direction);
-      code_.emit(node.position, Op::AddK, target, value(node[0])).constant = Value(direction).bits();
+      code_.emit(node.position, roundingAs(program_.dialect, Op::AddK), target, value(node[0])).constant =
+          Value(direction).bits();
       return;
     }
     default: return arithmetic(node, target);
@@ -178,7 +190,12 @@ void Generator::arithmetic(const Node& node, Register target) {
   auto [left, right] = values(node[0], node[1]);
   left = number(node[0], left, node.intrinsic <= Intrinsic::Subtract ? Op::ToSumOperand : Op::ToOperand);
   right = number(node[1], right);
-  code_.emit(node.position, offsetOp(Op::Add, node.intrinsic, Intrinsic::Add), target, left, right);
+  if (node.is(Intrinsic::Remainder) && program_.dialect.remainderFollowsDividend) {
+    code_.emit(node.position, Op::Binary, target, Instruction::pack(left, right)).binary = plainRemainder;
+    return;
+  }
+  const Op op = offsetOp(Op::Add, node.intrinsic, Intrinsic::Add);
+  code_.emit(node.position, roundingAs(program_.dialect, op), target, left, right);
 }
 
 bool Generator::arithmeticWithConstant(const Node& node, Register target) {
@@ -195,7 +212,7 @@ bool Generator::arithmeticWithConstant(const Node& node, Register target) {
     case Intrinsic::Multiply: op = Op::MultiplyK; break;
     case Intrinsic::Divide: op = isRight ? Op::DivideK : Op::KDivide; break;
     case Intrinsic::Remainder:
-      if (!isRight) return false;
+      if (!isRight || program_.dialect.remainderFollowsDividend) return false;
       op = Op::RemainderK;
       break;
     default:
@@ -205,11 +222,14 @@ bool Generator::arithmeticWithConstant(const Node& node, Register target) {
   const bool startsSum = isRight && node.intrinsic <= Intrinsic::Subtract;
   const Register operand = number(other, value(other), startsSum ? Op::ToSumOperand : Op::ToOperand);
   Instruction& instruction = code_.emit(node.position, op, target, operand, operand);
-  if (op != Op::Multiply) instruction.constant = Value(constant).bits();
+  if (op == Op::Multiply) return true;
+  instruction.op = roundingAs(program_.dialect, op);
+  instruction.constant = Value(constant).bits();
   return true;
 }
 
 bool Generator::multiplyAdd(const Node& node, Register target) {
+  if (program_.dialect.singlePrecision) return false;
   if (!node.is(Intrinsic::Add) || !(node[0].type | node[1].type).isReal()) return false;
   const bool productIsLast = isProductOfVariables(node[1]);
   if (!productIsLast && !isProductOfVariables(node[0])) return false;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/maths.hpp"
 #include "base/text.hpp"
 #include "files/file_system.hpp"
 #include "script/number_text.hpp"
@@ -43,15 +44,21 @@ bool isHexLetter(char16_t unit) { return (unit | 0x20) >= 'a' && (unit | 0x20) <
 }  // namespace
 
 Lexer::Lexer(const files::FileSystem& files, const std::string& path, const Dialect& dialect,
-             Sources& sources, Names& names)
-    : files_(files), dialect_(dialect), sources_(sources), names_(names) {
+             Sources& sources, Names& names, const Block* block, const std::u16string* text)
+    : files_(files),
+      dialect_(dialect),
+      mainPath_(files::normalisePath(path)),
+      sources_(sources),
+      names_(names) {
   for (const auto& keyword : kKeywords) names.intern(keyword.first);
-  if (!open(files::normalisePath(path))) throw Error("cannot read the script " + files.displayName(path));
+  if (!open(block != nullptr ? block->file : mainPath_, text))
+    throw Error("cannot read the script " + files.displayName(path));
+  if (block != nullptr) scanner_.skip(block->offset);
   advance();
 }
 
-bool Lexer::open(const std::string& path) {
-  std::optional<std::u16string> text = files_.readText(path);
+bool Lexer::open(const std::string& path, const std::u16string* givenText) {
+  std::optional<std::u16string> text = givenText != nullptr ? *givenText : files_.readText(path);
   if (!text) return false;
   if (file_ != nullptr) includers_.push_back({file_, scanner_});
   file_ = &sources_.add(path, files_.displayName(path), std::move(*text));
@@ -84,7 +91,7 @@ void Lexer::skipSpace() {
   while (true) {
     scanner_.takeWhile(isSpace);
     if (scanner_.accept('#')) {
-      directive();
+      dialect_.includesFunctions ? functionDirective() : directive();
     } else if (scanner_.atEnd() && !includers_.empty()) {
       file_ = includers_.back().file;
       scanner_ = includers_.back().scanner;
@@ -112,26 +119,41 @@ void Lexer::directive() {
   } while (scanner_.skipComment());
   if (!scanner_.atLineEnd()) sources_.fail(here(), "only a comment may follow the path of an #include");
 
-  const std::string path = files::resolvePath(toUtf8(*written), file_->path);
+  include(files::resolvePath(toUtf8(*written), file_->path), pathStart);
+}
+
+void Lexer::functionDirective() {
+  if (scanner_.takeWhile(isNameUnit) != u"include_function") return scanner_.skipLine();
+  scanner_.skipBlanks();
+  const Position pathStart = here();
+  const std::optional<std::u16string_view> written = scanner_.rawString();
+  if (!written) sources_.fail(pathStart, "expected a path in quotes after #include_function");
+  include(files::resolvePath(toUtf8(*written), mainPath_), pathStart);
+}
+
+void Lexer::include(const std::string& path, Position writtenAt) {
   if (included_.insert(files::pathKey(path)).second && !open(path)) {
-    sources_.fail(pathStart, "cannot find the included file " + files_.displayName(path));
+    sources_.fail(writtenAt, "cannot find the included file " + files_.displayName(path));
   }
 }
 
 Token Lexer::word() {
   name_ = names_.intern(toUtf8(scanner_.takeWhile(isNameUnit)));
-  return name_ < kKeywords.size() ? kKeywords[name_].second : Token::Name;
+  const bool isKeyword = name_ < kKeywords.size() && (dialect_.hasVar || kKeywords[name_].first != "var");
+  return isKeyword ? kKeywords[name_].second : Token::Name;
 }
 
 Token Lexer::numberLiteral() {
   const std::size_t start = scanner_.offset();
   number_ = 0;
-  for (const char16_t digit : scanner_.takeWhile(isDigit)) number_ = number_ * 10 + (digit - '0');
+  const auto rounded = [&](double result) { return dialect_.singlePrecision ? single(result) : result; };
+  for (const char16_t digit : scanner_.takeWhile(isDigit))
+    number_ = rounded(rounded(number_ * 10) + (digit - '0'));
   if (isDigit(scanner_.peek(1)) && scanner_.accept('.')) {
     double place = 1;
     for (const char16_t digit : scanner_.takeWhile(isDigit)) {
-      place *= 0.1;
-      number_ += (digit - '0') * place;
+      place = rounded(place * 0.1);
+      number_ = rounded(number_ + rounded((digit - '0') * place));
     }
   }
   if (!dialect_.summedLiterals) number_ = leadingReal(file_->text.substr(start, scanner_.offset() - start));
@@ -146,8 +168,9 @@ Token Lexer::quoted() {
   while (afterBackslash || !scanner_.accept(quote)) {
     if (scanner_.atEnd()) sources_.fail(position_, "this quote is never closed");
     const char16_t unit = scanner_.next();
-    if (unit != '\\' || afterBackslash) text_ += unit;
-    afterBackslash = unit == '\\';
+    const bool isEscape = unit == '\\' && !dialect_.rawStrings;
+    if (!isEscape || afterBackslash) text_ += unit;
+    afterBackslash = isEscape;
   }
   if (quote == '"') return Token::String;
   if (text_.size() != 1)
@@ -162,6 +185,8 @@ Token Lexer::bareEscape() {
     case 'n': unit = '\n'; break;
     case 'r': unit = '\r'; break;
     case 't': unit = '\t'; break;
+    case '"': unit = '"'; break;
+    case '\'': unit = '\''; break;
     case 'x':
       // As in ph3, each digit replaces the value, and all but a first one are read as lower-case letters.
       for (const char16_t digit :

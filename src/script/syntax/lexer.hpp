@@ -2,6 +2,7 @@
 
 #include <unordered_set>
 
+#include "script/blocks.hpp"
 #include "script/dialect.hpp"
 #include "script/syntax/names.hpp"
 #include "script/syntax/scanner.hpp"
@@ -29,9 +30,10 @@ enum class Token : std::uint8_t {
 // Reads a script one token at a time, going into each include as it comes to it.
 class Lexer {
  public:
-  // Fills `sources` and `names`, which must be empty. Throws Error, as `advance` does.
+  // Fills `sources` and `names`, which must be empty. Throws Error, as `advance` does. With a block, it
+  // starts at that block's opening brace.
   Lexer(const files::FileSystem& files, const std::string& path, const Dialect& dialect, Sources& sources,
-        Names& names);
+        Names& names, const Block* block = nullptr, const std::u16string* text = nullptr);
 
   void advance();
 
@@ -51,9 +53,11 @@ class Lexer {
   };
 
   Position here() const { return file_->start + static_cast<Position>(scanner_.offset()); }
-  bool open(const std::string& path);
+  bool open(const std::string& path, const std::u16string* givenText = nullptr);
   void skipSpace();
   void directive();
+  void functionDirective();
+  void include(const std::string& path, Position writtenAt);
   Token word();
   Token numberLiteral();
   Token quoted();
@@ -62,6 +66,7 @@ class Lexer {
 
   const files::FileSystem& files_;
   const Dialect& dialect_;
+  std::string mainPath_;
   Sources& sources_;
   Names& names_;
   const SourceFile* file_ = nullptr;

@@ -37,11 +37,13 @@ Parser::Nesting::Nesting(Parser& parser) : depth_(parser.depth_) {
   ++depth_;
 }
 
-void Parser::parseScript() {
+void Parser::parseScript(bool isBlock) {
   routine_ = tree_.topLevel = tree_.make<Routine>();
   const OpenBlock body = openBlock();
+  if (isBlock) expect(Token::OpenBrace, "'{'");
   statements();
-  if (lexer_.token() != Token::End) unexpected("a statement");
+  if (isBlock && lexer_.token() == Token::End) tree_.sources.fail(body.position, "this '{' is never closed");
+  if (!isBlock && lexer_.token() != Token::End) unexpected("a statement");
   nodes_.push_back(tree_.node(NodeKind::Return, lexer_.position()));
   routine_->body = closeBlock(body);
 }

@@ -11,7 +11,8 @@ class Parser {
  public:
   Parser(Lexer& lexer, Tree& tree) : lexer_(lexer), tree_(tree), resultName_(tree.names.intern("result")) {}
 
-  void parseScript();
+  // A block's script stands between braces, and ends with them.
+  void parseScript(bool isBlock = false);
 
  private:
   // Guards the parser's own recursion.

@@ -2,6 +2,12 @@
 
 namespace tamaya::script {
 
+std::u16string_view Scanner::takeUntil(char16_t end) {
+  const std::u16string_view taken = takeWhile([end](char16_t unit) { return unit != end; });
+  next();
+  return taken;
+}
+
 void Scanner::skipBlanks() {
   takeWhile([](char16_t unit) { return unit == ' ' || unit == '\t'; });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -34,12 +35,21 @@ class Scanner {
     return text_.substr(start, end - start);
   }
 
+  // What lies before the next `end`, which is skipped too.
+  std::u16string_view takeUntil(char16_t end);
+  bool isAhead(std::u16string_view text) const { return text_.substr(offset_).starts_with(text); }
+  void skip(std::size_t count) { offset_ = std::min(offset_ + count, text_.size()); }
+
   void skipBlanks();
   void skipLine();
   // Skips one `//` or `/* */` comment, if one starts here.
   bool skipComment();
   // A string of a `#` line, in which only \" is an escape. Empty if none starts here, or it never ends.
   std::optional<std::u16string> directiveString();
+  // A string without escapes. Empty if none starts here.
+  std::optional<std::u16string_view> rawString() {
+    return accept('"') ? std::optional(takeUntil('"')) : std::nullopt;
+  }
 
  private:
   std::u16string_view text_;

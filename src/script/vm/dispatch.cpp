@@ -211,6 +211,17 @@ void Interpreter::execute(const Pause pause) {
   Unary:      work_.left -= kMathsSteps; SET_REAL(pc->unary(B.real()));
   Binary:     work_.left -= kMathsSteps; SET_REAL(pc->binary(r[pc->low()].real(), r[pc->high()].real()));
 
+  SingleAdd:       SET_REAL(single(B.real() + C.real()));
+  SingleSubtract:  SET_REAL(single(B.real() - C.real()));
+  SingleMultiply:  SET_REAL(single(B.real() * C.real()));
+  SingleDivide:    SET_REAL(single(B.real() / C.real()));
+  SingleAddK:      SET_REAL(single(B.real() + K));
+  SingleMultiplyK: SET_REAL(single(B.real() * K));
+  SingleDivideK:   SET_REAL(single(B.real() / K));
+  SingleKSubtract: SET_REAL(single(K - B.real()));
+  SingleKDivide:   SET_REAL(single(K / B.real()));
+  Narrow:          narrow(A); NEXT();
+
   AddAny:      A = B.isReal() && C.isReal() ? Value(B.real() + C.real()) : sum(B, C, 1, work_); NEXT();
   SubtractAny: A = B.isReal() && C.isReal() ? Value(B.real() - C.real()) : sum(B, C, -1, work_); NEXT();
   Step:        A.overwrite(step(B, pc->more.c).take()); NEXT();
@@ -278,7 +289,12 @@ void Interpreter::execute(const Pause pause) {
     if (interrupted_) [[unlikely]] goto reload;
     NEXT();
   }
-  reload: SWITCH_TO(afterNestedEvent(FRAME, pc));
+  reload:
+    if (suspended_) {
+      FRAME->next = pc;
+      return;
+    }
+    SWITCH_TO(afterNestedEvent(FRAME, pc));
 
   Call: {
     if (FRAME->depth >= limits_.callDepth) tooDeep();

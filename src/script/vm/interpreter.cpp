@@ -54,6 +54,12 @@ void Interpreter::run(int routine) {
 
 // On top of whatever the main thread is doing.
 void Interpreter::runOnMainThread(int routine) {
+  const bool wasSuspended = std::exchange(suspended_, false);
+  if (routine == kSuspendedRoutine) return execute({});
+  if (wasSuspended) {
+    schedule_.jumpTo(0);
+    Frames::releaseChain(std::exchange(schedule_.current(), nullptr));
+  }
   Frame* frame = frames_.acquire(routine);
   frame->next = frame->pool->entry;
   frame->caller = nullptr;
@@ -65,7 +71,7 @@ void Interpreter::runOnMainThread(int routine) {
     Frames::releaseChain(suspended);
     throw;
   }
-  schedule_.current() = suspended;
+  if (!suspended_) schedule_.current() = suspended;
 }
 
 void Interpreter::runNested(int routine) {

@@ -18,6 +18,11 @@ class Interpreter {
 
   void runTopLevel();
   void run(int routine);
+  void suspend() { suspended_ = interrupted_ = nesting_ == 1; }
+  bool isSuspended() const { return suspended_; }
+
+  // In place of a routine: the one that is suspended.
+  static constexpr int kSuspendedRoutine = -1;
 
   const Program& program() const { return *program_; }
   bool isRunning() const { return nesting_ > 0; }
@@ -58,6 +63,7 @@ class Interpreter {
   const Instruction* nativeCall_ = nullptr;
   // An event has run inside the current built-in, so the thread that called it may not be the one to go on.
   bool interrupted_ = false;
+  bool suspended_ = false;
   Host& host_;
   std::shared_ptr<const Program> program_;
   Limits limits_;

@@ -1,0 +1,72 @@
+#include "game/dialect.hpp"
+
+#include <array>
+
+#include "api/ph3/library.hpp"
+#include "api/v012m/library.hpp"
+#include "game/game_folder.hpp"
+#include "game/stage_run.hpp"
+#include "game/v012m/scripts.hpp"
+#include "game/v012m/stage_run.hpp"
+#include "script/compiler.hpp"
+
+namespace tamaya::game {
+namespace {
+
+using api::Role;
+using script::ScriptKind;
+
+std::vector<Role> rolesFor(std::optional<ScriptKind> kind) {
+  if (kind == ScriptKind::Package) return {Role::Package};
+  if (kind == ScriptKind::Player) return {Role::Player};
+  if (kind) return {kind == ScriptKind::Single ? Role::System : Role::Stage};
+  return {Role::System, Role::Player, Role::Item, Role::Shot, Role::Package, Role::PauseMenu};
+}
+
+// As whichever kind of script it can be.
+void checkPh3(const files::FileSystem& files, const std::string& path) {
+  std::optional<Error> farthest;
+  const auto lineOf = [](const Error& error) { return error.place ? error.place->line : 0; };
+  for (const Role role : rolesFor(script::readHeader(files, path, script::Version::Ph3).kind)) {
+    try {
+      script::compile(files, path, api::ph3Library(), {.scopes = api::scopeOf(role), .dialect = {}});
+      return;
+    } catch (const Error& error) {
+      // The kind that gets farthest is most likely the one that was meant.
+      if (!farthest || lineOf(error) > lineOf(*farthest)) farthest = error;
+    }
+  }
+  throw Error(*farthest);
+}
+
+// Those of its #Player line; without one, the game's own players and then the stock one.
+std::vector<ListedScript> playersForPh3(const GameFolder& folder, const script::Header& header) {
+  std::vector<ListedScript> players = folder.playersAt(header.players, script::Version::Ph3);
+  if (!players.empty()) return players;
+  players = folder.freePlayers();
+  const auto isStock = [](const ListedScript& player) {
+    return files::pathKey(player.path) == files::pathKey(kStockPlayer);
+  };
+  if (std::none_of(players.begin(), players.end(), isStock)) {
+    for (ListedScript& stock : folder.playersAt({kStockPlayer}, script::Version::Ph3))
+      players.push_back(std::move(stock));
+  }
+  return players;
+}
+
+template <class Run>
+std::unique_ptr<StageRun> makeStage(api::Session& session, ScriptLoader& loader, const StagePlan& plan) {
+  return std::make_unique<Run>(session, loader, plan);
+}
+
+constexpr std::array<Dialect, 2> kDialects = {{
+    {"ph3", script::Version::Ph3, {}, false, api::ph3Library, checkPh3, playersForPh3, makeStage<StageRun>},
+    {"012m", script::Version::V012m, world::kDialect012m, true, api::v012m::library, v012m::check,
+     v012m::playersFor, makeStage<v012m::StageRun>},
+}};
+
+}  // namespace
+
+std::span<const Dialect> dialects() { return kDialects; }
+
+}  // namespace tamaya::game
