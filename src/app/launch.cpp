@@ -65,6 +65,7 @@ Launch openGame(const Command& command) {
   files::GameLocation location =
       files::locateGame(command.paths.empty() ? contentFolder() / "examples" : command.paths[0]);
   Launch launch;
+  launch.isFolder = location.isFolder;
   launch.name =
       location.target == "/" ? location.folder.filename().string() : files::fileNameOf(location.target);
   if (!command.player.empty()) launch.player = mountPlayer(command.player, location);

@@ -18,6 +18,8 @@ struct Launch {
   std::unique_ptr<game::GameFolder> folder;
   /// The name of the folder or script.
   std::string name;
+  // Whether the user named a folder or a zip, rather than one script.
+  bool isFolder = false;
   /// The virtual path of `--player`, or empty.
   std::string player;
 

@@ -33,7 +33,7 @@ ExitStatus checkScripts(const std::vector<std::filesystem::path>& paths,
     command.paths = {path};
     command.version = version;
     const Launch launch = openGame(command);
-    if (!std::filesystem::is_directory(path)) return launch.folder->check(launch.folder->startScript());
+    if (!launch.isFolder) return launch.folder->check(launch.folder->startScript());
     for (const game::ListedScript& script : launch.scripts()) {
       if (!succeeds([&] { launch.folder->check(script.path); })) ++failures;
     }

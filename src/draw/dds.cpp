@@ -25,8 +25,8 @@ using Block = std::array<Color, kBlockSide * kBlockSide>;
 
 std::uint64_t littleEndian(std::string_view bytes) {
   std::uint64_t number = 0;
-  for (auto byte = bytes.rbegin(); byte != bytes.rend(); ++byte) {
-    number = number << 8 | static_cast<std::uint8_t>(*byte);
+  for (std::size_t i = 0; i < bytes.size(); ++i) {
+    number |= std::uint64_t{static_cast<std::uint8_t>(bytes[i])} << 8 * i;
   }
   return number;
 }
