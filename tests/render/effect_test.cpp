@@ -262,7 +262,8 @@ TEST_P(Effects, GiveTheDrawsTextureToTheFirstRegister) {
   const auto texture = textureOf({{10, 0, 0}, {50, 0, 0}});
   Instance instance = instanceOf(
       "return float4(tex2D(own, 0.5).r + tex2D(other, 0.6).r + tex2D(unset, 0).r, 0, 0, tex2D(unset, 0).a);",
-      "texture t; sampler unused : register(s0), own; sampler other = sampler_state { Texture = (t); }; sampler unset;");
+      "texture t; sampler unused : register(s0), own; sampler other = sampler_state { Texture = (t); }; "
+      "sampler unset;");
   instance.setTexture("t", texture);
   EXPECT_EQ(row(instance, 1, {texture}), Row({30 + 50}));
 }

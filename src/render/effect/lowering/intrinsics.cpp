@@ -16,7 +16,7 @@ using Call = IntrinsicCall;
 using Parts = std::vector<Scalar>;
 
 struct Intrinsic {
-  std::size_t arity;
+  std::size_t arity = 0;
   std::function<Value(Call&)> lower;
   /// A second count of arguments that it takes.
   std::size_t otherArity = arity;
