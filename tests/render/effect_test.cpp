@@ -91,9 +91,10 @@ class Effects : public testing::TestWithParam<std::string> {
     for (std::size_t i = 0; i < claims.size(); ++i) {
       body += "\nif (n == " + std::to_string(i) + ") holds = all(" + claims[i] + ");";
     }
-    for (const std::string one : {"1.0", "given", "(n >= 0 ? 1.0 : 0)"}) {
-      const std::vector<int> found = results(body + "return holds;", static_cast<int>(claims.size()),
-                                             "#define one " + one +
+    body += "return holds;";
+    for (const char* one : {"1.0", "given", "(n >= 0 ? 1.0 : 0)"}) {
+      const std::vector<int> found = results(body, static_cast<int>(claims.size()),
+                                             std::string("#define one ") + one +
                                                  "\n#define near(a, b) (abs((a) - (b)) < 0.00002)\n"
                                                  "float given = 1;\n" +
                                                  globals);
