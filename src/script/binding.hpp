@@ -128,7 +128,7 @@ struct Bound {
     [[gnu::always_inline]] explicit Call([[maybe_unused]] Host& host, Argument<Parameters>&&... arguments) {
       if (!(arguments.accepted() && ...)) {
         result = declined<Result>();
-      } else if constexpr (std::is_void_v<Result> && TakesHost) {  // NOLINT(bugprone-branch-clone): the calls differ
+      } else if constexpr (std::is_void_v<Result> && TakesHost) {  // NOLINT(bugprone-branch-clone)
         Lambda{}(AnyHost{&host}, arguments.get()...);
       } else if constexpr (std::is_void_v<Result>) {
         Lambda{}(arguments.get()...);
