@@ -48,7 +48,7 @@ ExitStatus printApi(script::Version version) {
   // A name can be registered once for each kind of script.
   std::map<std::string_view, const script::Builtin*> functions;
   for (const script::Builtin& builtin : game::dialectOf(version).library().entries()) {
-    if (builtin.kind == script::Builtin::Kind::Function) functions.emplace(builtin.name, &builtin);
+    if (!builtin.summary.empty()) functions.emplace(builtin.name, &builtin);
   }
   for (const auto& entry : functions) {
     printLine(fmt::format("{}  {}", entry.second->signature, entry.second->summary));

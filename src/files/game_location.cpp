@@ -20,8 +20,9 @@ constexpr std::uintmax_t kLargestScriptFollowed = 4 << 20;
 template <class Has>
 bool isDanmakufuFolderBy(Has has) {
   return has("th_dnh.def") ||
-         (has("script") && (has("th_dnh.exe") || has("th_dnh.dat") || has("resource/script") ||
-                            has("script/default_system") || has("script/player")));
+         (has("script") &&
+          (has("th_dnh.exe") || has("th_dnh.dat") || (has("player") && has("bgm") && has("se")) ||
+           has("resource/script") || has("script/default_system") || has("script/player")));
 }
 
 bool isDanmakufuFolder(const fs::path& folder) {

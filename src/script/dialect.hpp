@@ -22,6 +22,8 @@ struct Dialect {
   bool rawStrings = false;
   // `var` declares a variable. Otherwise it is a name like any other.
   bool hasVar = true;
+  // A block may declare a name again: a variable is then the same one, and a later routine hides an earlier.
+  bool allowsRedeclaring = false;
   // Text is pasted by `#include_function`, in which ".\" is the folder of the file that is being compiled.
   // Otherwise it is pasted by `#include`, and "./" is the folder of the file in which that is written.
   bool includesFunctions = false;
@@ -32,6 +34,7 @@ inline constexpr Dialect kDialect012m = {.nestedEventsRunOn = false,
                                          .remainderFollowsDividend = true,
                                          .rawStrings = true,
                                          .hasVar = false,
+                                         .allowsRedeclaring = true,
                                          .includesFunctions = true};
 
 }  // namespace tamaya::script

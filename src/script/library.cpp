@@ -51,8 +51,11 @@ std::string_view nameOf(Intrinsic intrinsic) {
 
 Library::Library() {
   addConstant("true", true);
+  entries_.back().summary = "The boolean true.";
   addConstant("false", false);
+  entries_.back().summary = "The boolean false.";
   addConstant("pi", std::numbers::pi);
+  entries_.back().summary = "3.14159...";
   for (const auto& [intrinsic, signature, summary] : kIntrinsics) {
     addFunction(signature, summary, arityOf(signature), StaticType::any()).intrinsic = intrinsic;
   }

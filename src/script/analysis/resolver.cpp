@@ -62,7 +62,7 @@ class Resolver {
   void declare(const Declaration& declaration, const Scope& scope) {
     const std::string& name = tree_.names.text(declaration.name);
     Meaning& meaning = meanings_[declaration.name];
-    if (meaning.scope == &scope && !isParameter(declaration)) {
+    if (meaning.scope == &scope && !isParameter(declaration) && !options_.dialect.allowsRedeclaring) {
       tree_.sources.fail(declaration.position,
                          fmt::format("'{}' is already declared in this block, at {}", name,
                                      tree_.sources.describe(meaning.declaration->position)));

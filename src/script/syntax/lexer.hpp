@@ -37,6 +37,7 @@ class Lexer {
 
   void advance();
 
+  const Dialect& dialect() const { return dialect_; }
   Token token() const { return token_; }
   Position position() const { return position_; }
   NameId name() const { return name_; }

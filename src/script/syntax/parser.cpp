@@ -96,6 +96,13 @@ Variable* Parser::declare(Declaration declaration) {
   return declarations_.emplace_back(declaration).variable;
 }
 
+Variable* Parser::declareByLet(const Declaration& declaration) {
+  if (!lexer_.dialect().allowsRedeclaring) return addVariable(declare(declaration));
+  Variable*& variable = letVariables_[{scope_, declaration.name}];
+  if (variable == nullptr) variable = addVariable(declare(declaration));
+  return variable;
+}
+
 Variable* Parser::addVariable(Variable* variable) { return variables_.emplace_back(variable); }
 
 // Adds a statement that keeps the value in a variable without a name.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "script/syntax/lexer.hpp"
 #include "script/syntax/tree.hpp"
 
@@ -44,6 +46,7 @@ class Parser {
   OpenBlock openBlock();
   Node* closeBlock(const OpenBlock& block);
   Variable* declare(Declaration declaration);
+  Variable* declareByLet(const Declaration& declaration);
   Variable* addVariable(Variable* variable);
   Variable* hiddenVariable(Node* value);
   Node* use(NodeKind kind, Variable* variable, Position position, std::initializer_list<Node*> children = {});
@@ -84,6 +87,8 @@ class Parser {
   std::vector<Node*> nodes_;
   std::vector<Declaration> declarations_;
   std::vector<Variable*> variables_;
+  // Filled only if the dialect allows redeclaring.
+  std::map<std::pair<const Scope*, NameId>, Variable*> letVariables_;
 };
 
 // The function behind an arithmetic operator, with or without its `=`; otherwise Intrinsic::None.

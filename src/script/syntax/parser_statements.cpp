@@ -43,7 +43,7 @@ Node* Parser::simpleStatement() {
   }
   expect(Token::Let, "a statement");
   const Declaration name = expectName();
-  Variable* variable = addVariable(declare(name));
+  Variable* variable = declareByLet(name);
   return accept(Token::Assign) ? use(NodeKind::Assign, variable, name.position, {expression()}) : nullptr;
 }
 
@@ -130,7 +130,7 @@ Node* Parser::range() {
   const bool hasLet = accept(Token::Let);
   const Declaration name = expectName();
   // ph3 finds a block's variables by looking for each `let` outside inner braces.
-  if (hasLet) addVariable(declare(name));
+  if (hasLet) declareByLet(name);
   expect(Token::In, "'in'");
 
   const OpenBlock outer = openBlock();
