@@ -61,8 +61,8 @@ void Course::followCurve(Motion& motion) {
   // In this order, the rounding is that of the original.
   const auto blend = [&](double Point::*axis) {
     const auto along = [&](Point point) { return static_cast<float>(point.*axis); };
-    return (2 * t + 1) * (t - 1) * (t - 1) * along(start_) + (t * t * t - 2 * t * t + t) * along(leaving_) +
-           t * t * (3 - 2 * t) * along(destination_) + t * t * (t - 1) * along(arriving_);
+    return (2 * t * t * t - 3 * t * t + 1) * along(start_) + (t * t * t - 2 * t * t + t) * along(leaving_) +
+           (3 - 2 * t) * t * t * along(destination_) + t * t * (t - 1) * along(arriving_);
   };
   const Point to = narrowed({blend(&Point::x), blend(&Point::y)});
   motion.setSpeed(distanceTo(to, motion));

@@ -70,11 +70,13 @@ void PlannedBeam::take(Change change) {
 void PlannedBeam::move() {
   Beam::move();
   if (const auto due = changes_.find(age()); due != changes_.end()) take(due->second);
-  for (Ramp* ramp : {&now_.angle, &now_.reach, &now_.heading})
-    ramp->value = single(ramp->value + ramp->change);
+  const auto advance = [](Ramp& ramp) { ramp.value = single(ramp.value + ramp.change); };
+  advance(now_.angle);
+  advance(now_.reach);
   setSpan(span() + now_.growth);
   const Point from = isTied() ? holder_->motion()->position() : position();
   motion_.setPosition(stepFrom(from, now_.heading.value, now_.reach.value));
+  advance(now_.heading);
 }
 
 void PlannedBeam::afterMoving() {
