@@ -20,6 +20,28 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t kMostRememberedPaths = 20'000;
 constexpr std::size_t kMostArchives = 256;
+constexpr std::int64_t kMostSaveSpace = std::int64_t{4} << 30;
+// Added for each file and folder, so that empty ones cannot fill the disk either.
+constexpr std::int64_t kEntrySpace = 32 << 10;
+
+std::int64_t spaceOf(const fs::directory_entry& entry) {
+  return kEntrySpace + (entry.is_regular_file() ? static_cast<std::int64_t>(entry.file_size()) : 0);
+}
+
+std::int64_t spaceUnder(const fs::path& folder) {
+  std::int64_t space = 0;
+  if (!fs::is_directory(folder)) return space;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) space += spaceOf(entry);
+  return space;
+}
+
+std::int64_t growthByWriting(const fs::path& file, std::int64_t size, const fs::path& saveFolder) {
+  if (fs::exists(file)) return kEntrySpace + size - spaceOf(fs::directory_entry(file));
+  for (fs::path made = file; made != saveFolder && !made.empty() && !fs::exists(made);
+       made = made.parent_path())
+    size += kEntrySpace;
+  return size;
+}
 
 // What a normalised path is called in the mount's container.
 std::optional<std::string> pathIn(const Mount& mount, const std::string& path) {
@@ -44,6 +66,8 @@ struct FileSystem::Found {
 };
 
 struct FileSystem::Memory {
+  // Measured at the first write.
+  std::optional<std::int64_t> saveSpace;
   void noteChange() {
     paths.clear();
     ++revision;
@@ -175,7 +199,16 @@ void FileSystem::write(std::string_view path, std::string_view bytes) {
   const std::lock_guard lock(memory_->mutex);
   memory_->noteChange();
   try {
-    writeToDisk(saveFileFor(path), bytes);
+    const fs::path file = saveFileFor(path);
+    const std::int64_t space = memory_->saveSpace ? *memory_->saveSpace : spaceUnder(saveFolder_);
+    memory_->saveSpace = space;
+    const std::int64_t growth = growthByWriting(file, std::ssize(bytes), saveFolder_);
+    if (growth > 0 && space + growth > kMostSaveSpace) {
+      throw writeRefusal(path, fmt::format("the saves in {} would pass their limit of {} GiB",
+                                           saveFolder_.string(), kMostSaveSpace >> 30));
+    }
+    writeToDisk(file, bytes);
+    memory_->saveSpace = space + growth;
   } catch (const std::system_error& error) {
     throw writeRefusal(path, error.code().message());
   }
@@ -198,6 +231,7 @@ void FileSystem::reset() {
   const std::lock_guard lock(memory_->mutex);
   memory_->noteChange();
   memory_->archives.clear();
+  memory_->saveSpace.reset();
 }
 
 unsigned FileSystem::revision() const { return memory_->revision; }

@@ -50,6 +50,18 @@ TEST_F(Files, WritesGoToTheSavesUnderOneSpelling) {
   EXPECT_EQ(std::distance(fs::recursive_directory_iterator(top.path() / "saves"), {}), 2);
 }
 
+TEST_F(Files, AGameCannotFillTheDisk) {
+  fs::resize_file(top.write("saves/sparse.dat", ""), (std::uintmax_t{4} << 30) - (100 << 10));
+  FileSystem files = open();
+  files.write("score.dat", "first");
+  EXPECT_THROW(files.write("score.dat", std::string(50'000, 'x')), Error);
+  EXPECT_EQ(files.read("score.dat"), "first");
+  EXPECT_THROW(files.write("in/folders/empty.dat", ""), Error);
+  for (int i = 0; i < 3; ++i) files.write("score.dat", std::string(30'000, 'x'));
+  files.write("sparse.dat", "");
+  files.write("in/folders/empty.dat", "");
+}
+
 TEST_F(Files, NothingLeadsOutside) {
   const fs::path secret = top.write("secret.txt", "secret");
   top.write("game/a.txt", "");
