@@ -84,7 +84,7 @@ class Script : public script::Host, public Surroundings {
   bool isClosed = false;
   bool ownsItsObjects = false;
   // These stay loaded for as long as the script lives.
-  std::unordered_map<std::string, assets::PicturePtr> pictures;
+  std::unordered_map<std::string, std::shared_ptr<const void>> pictures;
   audio::SoundBank sounds;
 
  protected:

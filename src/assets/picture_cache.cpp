@@ -12,6 +12,7 @@ namespace tamaya::assets {
 namespace {
 
 constexpr std::int64_t kMostTargetPixels = std::int64_t{1} << 29;
+constexpr std::size_t kMostPreloadedBytes = std::size_t{64} << 20;
 
 int powerOfTwoFrom(int size) { return static_cast<int>(std::bit_ceil(static_cast<unsigned>(size))); }
 
@@ -77,15 +78,47 @@ PicturePtr decodePicture(std::string_view path, std::string_view bytes, bool key
 
 }  // namespace
 
+struct PictureCache::Preload {
+  Preload(PictureCache& owner, std::string itsKey) : cache(owner), key(std::move(itsKey)) {}
+  ~Preload() {
+    cache.preloads_.erase(key);
+    if (picture) cache.preloadedBytes_ -= picture->memorySize();
+  }
+
+  void fill(const PicturePtr& loaded) {
+    if (picture || !loaded) return;
+    picture = loaded;
+    cache.preloadedBytes_ += picture->memorySize();
+  }
+
+  PictureCache& cache;
+  std::string key;
+  PicturePtr picture;
+};
+
 PicturePtr PictureCache::load(std::string_view path) {
   if (PicturePtr target = findTarget(path)) return target;
-  return images_.load(reader_, path, "image",
-                      [&](const std::string& bytes) { return decodePicture(path, bytes, keysOutBlack); });
+  PicturePtr picture = images_.load(reader_, path, "image", [&](const std::string& bytes) {
+    return decodePicture(path, bytes, keysOutBlack);
+  });
+  if (preloads_.empty()) return picture;
+  if (const auto found = preloads_.find(files::pathKey(path)); found != preloads_.end())
+    found->second.lock()->fill(picture);
+  return picture;
 }
 
-PicturePtr PictureCache::find(std::string_view path) const {
-  const PicturePtr target = findTarget(path);
-  return target ? target : images_.findHeld(path);
+PicturePtr PictureCache::find(std::string_view path) {
+  if (PicturePtr target = findTarget(path)) return target;
+  return preloads_.contains(files::pathKey(path)) ? load(path) : images_.findHeld(path);
+}
+
+std::shared_ptr<const void> PictureCache::preload(std::string_view path) {
+  if (PicturePtr target = findTarget(path)) return target;
+  const std::string key = files::pathKey(path);
+  std::shared_ptr<Preload> hold = preloads_[key].lock();
+  if (!hold) preloads_[key] = hold = std::make_shared<Preload>(*this, key);
+  if (preloadedBytes_ < kMostPreloadedBytes) load(path);
+  return hold;
 }
 
 PicturePtr PictureCache::createTarget(std::string_view name, int screenWidth, int screenHeight) {

@@ -18,7 +18,10 @@ class PictureCache {
   /// The render target of that name, else the image. Null, after a warning, if it cannot be loaded.
   PicturePtr load(std::string_view path);
   /// Null unless it is loaded.
-  PicturePtr find(std::string_view path) const;
+  PicturePtr find(std::string_view path);
+  /// The image counts as loaded while the result is held, which must end before the cache does. Some games
+  /// preload all their art, so past 64 MiB of preloads an image is only decoded at its first use.
+  std::shared_ptr<const void> preload(std::string_view path);
 
   /// Each side is the first power of two above the screen's. A name that is loaded gives that
   /// picture again. Null, after a warning, once the live targets have 2^29 pixels together.
@@ -31,11 +34,15 @@ class PictureCache {
   bool keysOutBlack = false;
 
  private:
+  struct Preload;
+
   PicturePtr findTarget(std::string_view name) const;
 
   AssetReader& reader_;
   AssetCache<Picture> images_;
   std::unordered_map<std::string, std::weak_ptr<const Picture>> targets_;
+  std::unordered_map<std::string, std::weak_ptr<Preload>> preloads_;
+  std::size_t preloadedBytes_ = 0;
 };
 
 }  // namespace tamaya::assets

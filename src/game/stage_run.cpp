@@ -51,7 +51,12 @@ void StageRun::start() {
   facts_.playerReplayName = player.replayName;
 
   startScripts();
-  if (!facts_.isReplay) describeInReplay(main, player);
+  if (!facts_.isReplay) {
+    describeInReplay(main, player);
+  } else if (world::Player* played = world_.player()) {
+    // What was noted already holds the changes that the scripts' @Initialize has just made again.
+    played->stock = facts_.replay->stock;
+  }
 }
 
 void StageRun::startScripts() {
@@ -71,8 +76,6 @@ void StageRun::startPlayer() {
   facts_.playerScript = script;
   scripts_.start(script);
   if (plan_.inheritance.stock) player.stock = *plan_.inheritance.stock;
-  // ph3 notes this after the main script's @Initialize, which a replay would then apply twice.
-  facts_.replay->stock = player.stock;
 }
 
 void StageRun::startMain(const std::string& path, std::optional<ScriptKind> kind) {
@@ -103,6 +106,7 @@ void StageRun::describeInReplay(const script::Header& main, const script::Header
                             .generic_string();
   replay.player = {player.id, files::fileNameOf(plan_.player), player.replayName};
   replay.firstTally = plan_.inheritance.tally;
+  if (const world::Player* played = world_.player()) replay.stock = played->stock;
 }
 
 void StageRun::step() {

@@ -52,6 +52,21 @@ TEST_F(Pictures, CountAsLoadedOnlyWhileHeldAndAreNotDecodedTwice) {
   EXPECT_EQ(assets.pictures.load("/a.png")->texture, texture);
 }
 
+TEST_F(Pictures, PastThePreloadBudgetWaitForTheirFirstUse) {
+  folder.write("huge.bmp", encodeBmp(draw::Image(2049, 2049)));
+  folder.write("a.png", draw::encodePng(threePixels()));
+  std::shared_ptr<const void> huge = assets.pictures.preload("/huge.bmp");
+  std::shared_ptr<const void> small = assets.pictures.preload("/a.png");
+  const std::shared_ptr<const void> missing = assets.pictures.preload("/late.png");
+  EXPECT_THAT(told, ElementsAre());
+  EXPECT_EQ(assets.pictures.find("/A.png")->width, 3);
+  small.reset();
+  EXPECT_FALSE(assets.pictures.find("/a.png"));
+  huge.reset();
+  assets.pictures.preload("/early.png");
+  EXPECT_THAT(told, ElementsAre(HasSubstr("early.png: there is no such file")));
+}
+
 TEST_F(Pictures, ThatAreMissingOrDamagedWarnOnce) {
   const std::string png = draw::encodePng(threePixels());
   folder.write("cut.png", png.substr(0, png.size() - 20));

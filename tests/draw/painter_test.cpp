@@ -152,6 +152,7 @@ RC_GTEST_PROP(Polygons, TrianglesCoverExactlyTheArea, ()) {
   const auto radii =
       *rc::gen::container<std::vector<int>>(*rc::gen::inRange(3, 60), rc::gen::inRange(1, 200));
   std::vector<Vec2> corners;
+  corners.reserve(radii.size());
   for (const int radius : radii) {
     corners.push_back(polar(radius, kTau * corners.size() / radii.size()));
   }

@@ -21,12 +21,13 @@ constexpr std::string_view kStage = R"(#TouhouDanmakufu[Stage]
 @Initialize {
     SetEndSceneScriptPath("script/end.dnh");
     SetPlayerLife(GetPlayerLife + 1);
+    if (!IsReplay) { SetPlayerSpell(7); }
     if (IsReplay) { LoadCommonDataAreaFromReplayFile("kept"); }
     else { CreateCommonDataArea("kept"); SetAreaCommonData("kept", "bonus", 7); SaveCommonDataAreaToReplayFile("kept"); }
 }
 @Event { if (GetEventType == EV_PAUSE_ENTER) { AddScore(rand(1, 1000)); } }
 @MainLoop {
-    AddScore(GetPlayerX + GetPlayerLife + rand(0, 100) + GetAreaCommonData("kept", "bonus", 0));
+    AddScore(GetPlayerX + GetPlayerLife + (GetPlayerSpell - 7) + rand(0, 100) + GetAreaCommonData("kept", "bonus", 0));
     if (GetStageTimeF == 40) { WriteLog(GetScore); CloseStgScene; }
 }
 )";

@@ -5,7 +5,6 @@
 namespace tamaya::api {
 namespace {
 
-using world::Laser;
 using world::ObjectType;
 using world::Pattern;
 using world::Point;

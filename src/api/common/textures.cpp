@@ -9,7 +9,7 @@ namespace {
 assets::PictureCache& picturesOf(Script& script) { return script.session.assets.pictures; }
 
 // As in Danmakufu, the answer is true even if it fails.
-bool keep(Script& script, const std::string& name, assets::PicturePtr picture) {
+bool keep(Script& script, const std::string& name, std::shared_ptr<const void> picture) {
   if (picture) script.pictures[files::pathKey(name)] = std::move(picture);
   return true;
 }
@@ -52,9 +52,9 @@ void addTextures(script::Library& library) {
                 return keep(script, path, picturesOf(script).load(path));
               });
   library.add("LoadTextureInLoadThread(path)",
-              "The same as LoadTexture, so that loading ends on a known frame.",
+              "Like LoadTexture, but the image may wait for its first use to be decoded.",
               [](Script& script, const std::string& path) {
-                return keep(script, path, picturesOf(script).load(path));
+                return keep(script, path, picturesOf(script).preload(path));
               });
   library.add("RemoveTexture(path)", "Lets go of an image or render target that this script kept.",
               [](Script& script, const std::string& path) { script.pictures.erase(files::pathKey(path)); });
