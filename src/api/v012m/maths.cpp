@@ -18,6 +18,28 @@ double wholeBetween(world::Random& random, double a, double b) {
   return std::floor(random.between(std::min(a, b) - kAlmostHalf, std::max(a, b) + kAlmostHalf) + 0.5);
 }
 
+constexpr int kKnots = 32;
+
+const auto kKnotAngles = [] {
+  std::array<double, kKnots + 1> angles{};
+  for (int knot = 0; knot <= kKnots; ++knot) angles[knot] = atan2Degrees(knot, kKnots);
+  return angles;
+}();
+
+// Good to ten digits, which is ample for a result that keeps seven, at half the cost of atan2Degrees.
+double quickAtan2(double y, double x) {
+  const double width = std::abs(x);
+  const double height = std::abs(y);
+  const double ratio = (height > width ? width : height) / (height > width ? height : width);
+  if (!(ratio <= 1)) return atan2Degrees(y, x);
+  const int knot = static_cast<int>(ratio * kKnots);
+  const double slope = knot * (1.0 / kKnots);
+  const double u = (ratio - slope) / (1 + ratio * slope);
+  double angle = kKnotAngles[knot] + u * (1 + u * u * (u * u * (1.0 / 5) - 1.0 / 3)) * toDegrees(1);
+  if (height > width) angle = 90 - angle;
+  return std::copysign(x < 0 ? 180 - angle : angle, y);
+}
+
 void addFunctionsOfNumbers(Library& library) {
   library.setScope(kAll);
   borrowFromPh3(library, {"round", "trunc", "truncate", "floor", "ceil"});
@@ -36,7 +58,7 @@ void addFunctionsOfNumbers(Library& library) {
   library.add("atan(x)", "The angle whose tangent is x, from -90 to 90.",
               [](double x) { return coarseResult(atanDegrees(x)); });
   library.add("atan2(y, x)", "The angle from the origin to the point, from -180 to 180.",
-              [](double y, double x) { return coarseResult(atan2Degrees(y, x)); });
+              [](double y, double x) { return coarseResult(quickAtan2(y, x)); });
 }
 
 // A formula is a script of its own, which can reach nothing but mathematics.

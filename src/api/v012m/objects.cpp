@@ -5,6 +5,25 @@
 namespace tamaya::api::v012m {
 namespace {
 
+// What an ID stands for, if anything. Scripts pass one for each shot several times a frame, so whatever is
+// not a number is taken for no object, and not converted.
+struct Found {
+  world::Object* object;
+};
+
+}  // namespace
+}  // namespace tamaya::api::v012m
+
+template <>
+struct tamaya::script::Parameter<tamaya::api::v012m::Found> {
+  static std::optional<api::v012m::Found> from(api::Script& script, const Value& id) {
+    return api::v012m::Found{script.objects.find(truncated(id.real()))};
+  }
+};
+
+namespace tamaya::api::v012m {
+namespace {
+
 using world::CurvedLaser;
 using world::Laser;
 using world::Motion;
@@ -21,14 +40,13 @@ bool isScriptObject(const world::Object& object) {
          object.as<world::Visual>() != nullptr;
 }
 
-RenderObject* find(const Instance& script, int id) {
-  world::Object* object = script.objects.find(id);
-  return object != nullptr && isScriptObject(*object) ? static_cast<RenderObject*>(object) : nullptr;
+[[gnu::always_inline]] inline RenderObject* objectOf(Found found) {
+  return found.object != nullptr && isScriptObject(*found.object) ? static_cast<RenderObject*>(found.object)
+                                                                  : nullptr;
 }
 
-Motion* findMotion(const Instance& script, int id) {
-  const RenderObject* object = find(script, id);
-  return object != nullptr ? object->motion() : nullptr;
+[[gnu::always_inline]] inline Motion* motionOf(Found found) {
+  return objectOf(found) != nullptr ? found.object->motion() : nullptr;
 }
 
 template <class T>
@@ -60,43 +78,41 @@ void setAlpha(Shot& shot, int alpha) {
 void addAnyObject(Library& library) {
   library.add("Obj_Create(kind)", "Makes a live object of an OBJ_ kind, and gives its ID.",
               [](Instance& script, int kind) { return create(script, kind); });
-  library.add("Obj_Delete(object)", "Removes an object at once.", [](Instance& script, int id) {
-    if (RenderObject* object = find(script, id)) script.objects.remove(*object);
+  library.add("Obj_Delete(object)", "Removes an object at once.", [](Instance& script, Found found) {
+    if (RenderObject* object = objectOf(found)) script.objects.remove(*object);
   });
-  library.add("Obj_BeDeleted(object)", "Whether an object is gone or fading.", [](Instance& script, int id) {
-    const world::Object* object = script.objects.find(id);
+  library.add("Obj_BeDeleted(object)", "Whether an object is gone or fading.", [](Found found) {
+    const world::Object* object = found.object;
     if (object == nullptr) return true;
     return object->as<Shot>() != nullptr ? object->as<Shot>()->fadeLeft() >= 0 : !isScriptObject(*object);
   });
-  library.add("Obj_SetX(object, x)", "Sets an object's x.", [](Instance& script, int id, float x) {
-    if (RenderObject* object = find(script, id)) object->setX(x);
+  library.add("Obj_SetX(object, x)", "Sets an object's x.", [](Found found, float x) {
+    if (RenderObject* object = objectOf(found)) object->setX(x);
   });
-  library.add("Obj_SetY(object, y)", "Sets an object's y.", [](Instance& script, int id, float y) {
-    if (RenderObject* object = find(script, id)) object->setY(y);
+  library.add("Obj_SetY(object, y)", "Sets an object's y.", [](Found found, float y) {
+    if (RenderObject* object = objectOf(found)) object->setY(y);
   });
-  library.add("Obj_SetPosition(object, x, y)", "Places an object.",
-              [](Instance& script, int id, float x, float y) {
-                RenderObject* object = find(script, id);
-                if (object == nullptr) return;
-                object->setX(x);
-                object->setY(y);
-              });
+  library.add("Obj_SetPosition(object, x, y)", "Places an object.", [](Found found, float x, float y) {
+    RenderObject* object = objectOf(found);
+    if (object == nullptr) return;
+    object->setX(x);
+    object->setY(y);
+  });
   library.add("Obj_SetSpeed(object, speed)", "Sets an object's speed, which an OBJ_LASER ignores.",
-              [](Instance& script, int id, float speed) {
-                if (Motion* motion = findMotion(script, id)) motion->setSpeed(speed);
+              [](Found found, float speed) {
+                if (Motion* motion = motionOf(found)) motion->setSpeed(speed);
               });
-  library.add("Obj_SetAngle(object, angle)", "Sets an object's heading.",
-              [](Instance& script, int id, float angle) {
-                if (Motion* motion = findMotion(script, id)) motion->setAngle(angle);
-              });
+  library.add("Obj_SetAngle(object, angle)", "Sets an object's heading.", [](Found found, float angle) {
+    if (Motion* motion = motionOf(found)) motion->setAngle(angle);
+  });
   library.add("Obj_GetX(object)", "An object's x, or 0 once it is gone.",
-              [](const Motion& motion) { return motion.position().x; });
+              [](Found found) { return motionOf(found) != nullptr ? motionOf(found)->position().x : 0; });
   library.add("Obj_GetY(object)", "An object's y, or 0 once it is gone.",
-              [](const Motion& motion) { return motion.position().y; });
+              [](Found found) { return motionOf(found) != nullptr ? motionOf(found)->position().y : 0; });
   library.add("Obj_GetSpeed(object)", "An object's speed.",
-              [](const Motion& motion) { return motion.speed(); });
+              [](Found found) { return motionOf(found) != nullptr ? motionOf(found)->speed() : 0; });
   library.add("Obj_GetAngle(object)", "An object's heading, as it was set.",
-              [](const Motion& motion) { return motion.angle(); });
+              [](Found found) { return motionOf(found) != nullptr ? motionOf(found)->angle() : 0; });
 }
 
 void addLaserObjects(Library& library) {

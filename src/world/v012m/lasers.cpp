@@ -109,6 +109,7 @@ void Dart::addOwnShapes(const Circle& /*region*/, std::vector<Shape>& shapes) co
 Snake::Snake(Stage& stage) : CurvedLaser(stage) {
   prepare(*this);
   harmlessShare_ = kHarmlessShare;
+  tipFade = 0;
 }
 
 void Snake::move() {
