@@ -130,6 +130,62 @@ TEST_F(OldGame, Atan2InvertsTheSineAndCosineAllRound) {
   EXPECT_THAT(log, ElementsAre("true"));
 }
 
+TEST_F(OldGame, AScriptedShotHurtsOnlyWhereItSays) {
+  startStage(R"(
+    ascent (kind in 0..4) {
+      let before = GetGraze;
+      CreateShotFromScript("S", GetPlayerX - 40, GetPlayerY - 10, 4, 0, 2, kind);
+      loop (22) { yield; }
+      WriteLog(GetGraze > before);
+    }
+    DeleteEnemyShotToItem(SHOT);
+    yield;
+    WriteLog(GetEnemyShotCount);)",
+             "", R"(
+    script_shot S {
+      @Initialize {
+        if (GetArgument == 3) { SetLaser(8, 16, BLUE01); } else { SetDefault(RED02); }
+        if (GetArgument == 2) { SetBombResist; }
+        if (GetArgument == 0 && OnDelay) { WriteLog(GetDelayTime); }
+      }
+      @MainLoop {
+        if (GetArgument == 1) { SetCollisionBDefault; }
+        if (GetArgument == 2) { SetCollisionB(GetX, GetY, 5); }
+        if (GetArgument == 3) { SetCollisionLaser; }
+      }
+    })");
+  play(95);
+  EXPECT_THAT(log, ElementsAre("2.000000", "false", "true", "true", "true", "2.000000"));
+}
+
+TEST_F(OldGame, ObjectsTouchOnlyWhatTheyAreLetTouch) {
+  startStage(R"(CreateEnemyFromScript("E", 0, 0, 0, 0, 0);)", "", R"(
+    script_enemy E {
+      function Still(x) {
+        let shot = Obj_Create(OBJ_SHOT);
+        Obj_SetPosition(shot, x, GetPlayerY);
+        ObjShot_SetGraphic(shot, RED02);
+        Obj_SetCollisionToPlayer(shot, false);
+        return shot;
+      }
+      task Main {
+        let shots = [Still(GetPlayerX), Still(GetPlayerX + 8), Still(GetPlayerX + 12)];
+        WriteLog(Collision_Obj_Obj(shots[0], shots[1]));
+        ascent (i in 0..3) { Obj_SetCollisionToObject(shots[i], true); ObjShot_ToItem(shots[i], i == 0); }
+        WriteLog([Collision_Obj_Obj(shots[0], shots[1]), Collision_Obj_Obj(shots[0], shots[2])]);
+        WriteLog([Collision_Line_Circle(0, 0, 99, 0, 12, 50, 8, 3), Collision_Line_Circle(0, 0, 99, 0, 12, 50, 16, 3)]);
+        loop (5) { yield; }
+        DeleteEnemyShotToItem(ALL);
+        loop (5) { yield; }
+        WriteLog([OnPlayerMissed, GetScore == 300]);
+      }
+      @Initialize { SetLife(1); Main; }
+      @MainLoop { yield; }
+    })");
+  play(15);
+  EXPECT_THAT(log, ElementsAre("false", "[true,false]", "[true,false]", "[false,true]"));
+}
+
 TEST_F(OldGame, ReadsKeys) {
   startStage("loop { yield; WriteLog([GetKeyState(VK_LEFT), GetKeyState(VK_SHOT), GetPlayerX]); }");
   play(2, {kLeftKey});
