@@ -17,6 +17,11 @@ class TextureCache {
     return (found != copies_.end() ? found : copies_.try_emplace(texture, *texture).first)->second;
   }
 
+  template <class Visit>
+  void forEach(Visit visit) {
+    for (auto& entry : copies_) visit(entry.second);
+  }
+
   void dropDead() {
     std::erase_if(copies_, [](const auto& entry) { return entry.first.expired(); });
   }

@@ -296,6 +296,15 @@ TEST_P(Renderers, SeeUpdatesToATexture) {
   }
 }
 
+TEST_P(Renderers, DrawATextureThatHasLainIdle) {
+  const auto texture = Texture::create(Image(2, 3, kRed));
+  for (int round = 0; round < 2; ++round) {
+    list.draw(Sprite::upright({}, {2, 3}), {.texture = texture});
+    EXPECT_EQ(picture(2, 3), texture->image());
+    for (int idle = 0; idle < 300; ++idle) picture(1, 1);
+  }
+}
+
 TEST_P(Renderers, DoNotKeepTexturesAliveOrMistakeTheirSuccessors) {
   for (const Color color : {kRed, kGreen, kBlue}) {
     std::weak_ptr<Texture> watched;

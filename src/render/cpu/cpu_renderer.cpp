@@ -17,6 +17,8 @@ namespace tamaya::render {
 namespace cpu {
 namespace {
 
+constexpr unsigned kListsBetweenSweeps = 128;
+
 /// The renderer's copy of a texture, or the pixels of a render target.
 class CpuTexture {
  public:
@@ -27,8 +29,17 @@ class CpuTexture {
   [[nodiscard]] Surface& surface() { return *surface_; }
   void markDrawn() { stale_ = surface_->bounds(); }
 
+  // Texels take twice the memory of the pixels, and are quick to make again.
+  void dropTexelsIfIdle() {
+    if (!std::exchange(wasSampled_, false)) texels_.reset();
+  }
+
   const Texels& texels(const draw::Texture& texture) {
-    if (!texels_) texels_.emplace(texture.bounds());
+    wasSampled_ = true;
+    if (!texels_) {
+      texels_.emplace(texture.bounds());
+      stale_ = texture.bounds();
+    }
     if (surface_) {
       texels_->update(surface_->row(0), surface_->stride() * sizeof(draw::Color), stale_);
     } else {
@@ -45,6 +56,7 @@ class CpuTexture {
   std::optional<Texels> texels_;
   draw::Rect stale_;
   std::uint64_t version_;
+  bool wasSampled_ = false;
 };
 
 class CpuRenderer final : public Renderer {
@@ -58,6 +70,8 @@ class CpuRenderer final : public Renderer {
 
   void play(const draw::DrawList& list, const draw::RenderTargetPtr& target) override {
     textures_.dropDead();
+    if (++listCount_ % kListsBetweenSweeps == 0)
+      textures_.forEach([](CpuTexture& texture) { texture.dropTexelsIfIdle(); });
     CpuTexture& canvas = textures_[target];
     jobs_.clear();
     for (const draw::Command& command : list.commands()) {
@@ -132,6 +146,7 @@ class CpuRenderer final : public Renderer {
   tbb::task_arena arena_;
   tbb::enumerable_thread_specific<Workspace> workspaces_;
   TextureCache<CpuTexture> textures_;
+  unsigned listCount_ = 0;
   std::vector<Job> jobs_;
   Boxes boxes_;
 };
