@@ -80,7 +80,9 @@ void StageRun::runFrame() {
   cast_->pilot.step(freeze.holdsPlayer);
   cast_->enemies.step();
   if (!freeze.holdsShots) {
+    world_.shots.updateBefore(UINT64_MAX);
     cast_->stepShots();
+    // For the shots that those scripts have fired.
     world_.shots.updateBefore(UINT64_MAX);
   }
   moveObjects();

@@ -7,6 +7,13 @@ namespace {
 
 constexpr int kClearEffectFrames = 120;
 
+// A scripted shot already moves in the update that ends its delay.
+void endDelayEarly(world::Shot& shot) {
+  if (shot.delay() != 1) return;
+  shot.setDelay(0);
+  shot.setCollides(false);
+}
+
 }  // namespace
 
 Cast::Cast(const Surroundings& around)
@@ -40,6 +47,7 @@ void Cast::spawnShot(const Instance& creator, const std::string& name, const Ent
   script->argument = entrance.argument;
   shots.push_back(script);
   script->start();
+  endDelayEarly(*script->body->as<world::Shot>());
 }
 
 void Cast::stepShots() {
@@ -52,6 +60,7 @@ void Cast::stepShots() {
     }
     script->body->as<world::Shot>()->setCollides(false);
     script->runMainLoop();
+    endDelayEarly(*script->body->as<world::Shot>());
     world::Motion& motion = script->motion();
     // A curve has placed it already, so the move to come is taken off.
     if (script->body->as<world::Shot>()->delay() == 0 && script->course().steer(motion))
