@@ -186,6 +186,29 @@ TEST_F(OldGame, ObjectsTouchOnlyWhatTheyAreLetTouch) {
   EXPECT_THAT(log, ElementsAre("false", "[true,false]", "[true,false]", "[false,true]"));
 }
 
+TEST_F(OldGame, ReportsAVelocityOrOnlyItsSigns) {
+  startStage(R"(CreateEnemyFromScript("E", 100, 100, 4, 30, 0);)", "", R"(
+    script_enemy E { @Initialize {
+      WriteLog(GetSpeedY);
+      SetMovePosition03(0, 200, 5, 3);
+      WriteLog([GetSpeedX, GetSpeedY]);
+    } })");
+  EXPECT_THAT(log, ElementsAre("2.000000", "[-1.000000,1.000000]"));
+}
+
+TEST_F(OldGame, ACutInShowsOverTheField) {
+  const auto pictureAfter = [&](const std::string& call) {
+    startStage(R"(CreateEnemyFromScript("E", 0, 0, 0, 0, 0);)", "@BackGround {}",
+               "script_enemy E { @Initialize { SetLife(1);" + call + "} }");
+    play(40);
+    const draw::Image image = picture();
+    return std::vector(image.pixels().begin(), image.pixels().end());
+  };
+  const auto plain = pictureAfter("");
+  EXPECT_TRUE(plain == pictureAfter(""));
+  EXPECT_FALSE(plain == pictureAfter(R"(CutIn(KOUMA, "A name", "", 0, 0, 0, 0);)"));
+}
+
 TEST_F(OldGame, ReadsKeys) {
   startStage("loop { yield; WriteLog([GetKeyState(VK_LEFT), GetKeyState(VK_SHOT), GetPlayerX]); }");
   play(2, {kLeftKey});
