@@ -63,12 +63,14 @@ void Player::castSpellIfPushed() {
   if (stage_.keys[VirtualKey::Spell] == KeyState::Push) castSpell();
 }
 
+void Player::takeNotedHit(int frames) {
+  state_ = PlayerState::Hit;
+  stateFrames_ = std::max(frames, 0);
+  stage_.listener.playerHit(culprit_);
+}
+
 void Player::updateNormal() {
-  if (culprit_ != kNoObject) {
-    state_ = PlayerState::Hit;
-    stateFrames_ = std::max(stock.deathbombFrames, 0);
-    return stage_.listener.playerHit(culprit_);
-  }
+  if (isHitNoted()) return takeNotedHit(stock.deathbombFrames);
   if (!grazed_.empty()) stage_.listener.playerGrazed(grazed_);
   castSpellIfPushed();
   if (invincibleFrames > 0) return;

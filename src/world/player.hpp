@@ -42,6 +42,9 @@ class Player : public Character {
   void noteHit(int culprit) { culprit_ = culprit; }
   void noteGraze(const Shot& shot) { grazed_.push_back(&shot); }
 
+  // Lets the noted hit take effect now, with that many frames in which a bomb can cancel it.
+  void takeNotedHit(int frames);
+
   void update(Stage& stage) override;
 
   PlayerStock stock;

@@ -31,6 +31,7 @@ class PlayedGame {
                                                 root());
     game::Host host;
     host.renderer = [this]() -> render::Renderer& { return renderer(); };
+    host.mixer = mixer;
     host.log = [this](const std::string& line) {
       log.push_back(line);
       if (onLog) onLog(line);
@@ -55,6 +56,7 @@ class PlayedGame {
   bool hasRendered() const { return renderer_ != nullptr; }
 
   bool usesGl = false;
+  audio::Mixer* mixer = nullptr;
   std::function<void(const std::string& line)> onLog;
   std::vector<std::string> log;
   std::vector<std::string> warnings;

@@ -22,6 +22,10 @@ world::KeyState keyState(const Instance& script, int key) {
   }
 }
 
+void addDownToZero(std::int64_t& count, std::int64_t amount) {
+  world::Tally::add(count, std::max(amount, -count));
+}
+
 std::string windowsFolderOf(const std::string& path) {
   std::string folder = files::folderOf(path).substr(1);
   std::replace(folder.begin(), folder.end(), '/', '\\');
@@ -60,7 +64,7 @@ void addStageFlow(Library& library) {
   library.add("ClearStage()", "Ends the stage as won.", clear);
   library.add("Clear()", "The same as ClearStage.", clear);
   library.add("IsClear()", "Whether the stage has been won.",
-              [](Instance& script) { return script.cast.framesUntilClosing.has_value(); });
+              [](Instance& script) { return script.cast.isClear; });
   library.add("SetClearFrameEffectEnable(on)", "Whether the stage's end has its effect.",
               [](Instance& script, bool isOn) { script.cast.showsClearEffect = isOn; });
   library.add("Retry()", "Starts the stage again.",
@@ -85,8 +89,10 @@ void addStageFlow(Library& library) {
 void addControl(Library& library) {
   library.setScope(kAll);
   addField(library);
-  borrowFromPh3(library, {"assert", "ToString", "WriteLog", "GetScore", "AddScore", "GetGraze", "AddGraze",
-                          "GetPoint"});
+  borrowFromPh3(library, {"assert", "ToString", "WriteLog", "GetScore", "GetGraze", "AddGraze", "GetPoint"});
+  library.add(
+      "AddScore(amount)", "Changes the score, but not below 0.",
+      [](Instance& script, std::int64_t amount) { addDownToZero(script.stage->tally.score, amount); });
   borrowFromPh3(library, "GetFps", "GetCurrentFps");
   borrowFromPh3(library, "GetTime", "GetStageTime");
   library.add("GetVersion()", "The text v0.12m.", []() { return std::string("v0.12m"); });
@@ -112,7 +118,9 @@ void addControl(Library& library) {
               });
 
   library.setScope(kAllButEvents);
-  borrowFromPh3(library, {"AddPoint"});
+  library.add(
+      "AddPoint(amount)", "Changes the points, but not below 0.",
+      [](Instance& script, std::int64_t amount) { addDownToZero(script.stage->tally.points, amount); });
   library.add(
       "SetNormPoint(points)", "Shows a goal beside the points; a negative one is hidden.",
       [](Instance& script, int points) { script.cast.presenter.panel.pointQuota = std::max(points, -1); });

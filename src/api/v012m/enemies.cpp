@@ -9,8 +9,7 @@ using Fate = Foe::Fate;
 enum Info { kInfoX = 7, kInfoY, kInfoLife };
 
 constexpr Point kBossStart = {224, 0};
-constexpr Point kItemToss = {0, -64};
-constexpr int kPointItemScore = 10'000;
+constexpr double kItemRisingSpeed = 3;
 
 const Foe* bossOf(const Instance& script) {
   const Instance* boss = script.cast.enemies.boss();
@@ -35,8 +34,9 @@ Value enemyInfo(const Instance& script, int id, int info, const Value& fallback)
 void dropItem(Instance& script, int kind, Point at) {
   const int type = kind == 0 ? world::kLifeItem : kind == 1 ? world::kSpellItem : world::kPointItem;
   auto& item = script.objects.create<world::Item>(world::kNoScript, *script.stage, type);
-  item.score = kPointItemScore;
-  item.toss(at, at + kItemToss);
+  item.showsScore = false;
+  item.motion()->setPosition(at);
+  item.motion()->steer(-kItemRisingSpeed, 90);
   script.stage->items.release(item);
 }
 

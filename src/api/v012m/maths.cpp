@@ -90,10 +90,10 @@ double integrate(const Instance& script, double from, double to, int steps, cons
                             formula, {.stepsPerEvent = 10'000});
     double sum = 0;
     const double width = (to - from) / std::max(steps, 1);
-    for (int step = 0; step <= steps; ++step) {
+    for (int step = 0; step < steps; ++step) {
       formula.x = from + width * step;
       machine.run(machine.findEvent("Value"));
-      sum += formula.y * (step == 0 || step == steps ? width / 2 : width);
+      sum += formula.y * width;
     }
     return single(sum);
   } catch (const Error& error) {

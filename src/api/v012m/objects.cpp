@@ -52,7 +52,10 @@ bool isScriptObject(const world::Object& object) {
 template <class T>
 int createShot(Instance& script) {
   T& shot = makeShot<T>(script, {});
-  if (script.role == Role::Player && shot.type() == world::ObjectType::Shot) shot.setPenetration(1);
+  if (script.role == Role::Player && shot.type() == world::ObjectType::Shot) {
+    shot.damage = 1;
+    shot.setPenetration(5);
+  }
   shot.countsAsSpell = script.kind == BlockKind::Spell;
   return fire(script, shot, world::Pattern::polar({}, 0));
 }

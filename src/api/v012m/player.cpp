@@ -46,8 +46,11 @@ void addPlayer(Library& library) {
               [](Instance& script, int info) {
                 return info == kFastSpeedInfo ? playerOf(script).fastSpeed : playerOf(script).slowSpeed;
               });
-  library.add("GetMissCount()", "The player's deaths so far.",
-              [](Instance& script) { return script.cast.pilot.misses; });
+  library.add("GetMissCount()", "The player's deaths so far. One counts when the player is back.",
+              [](Instance& script) {
+                return script.cast.pilot.misses -
+                       static_cast<int>(playerOf(script).state() == world::PlayerState::Down);
+              });
   library.add("GetBombCount()", "The bombs used so far.",
               [](Instance& script) { return script.cast.pilot.bombsUsed; });
   library.add("IsForbidBomb()", "Whether ForbidBomb or a last spell forbids bombs.",
@@ -76,7 +79,7 @@ void addPlayer(Library& library) {
                 if (lives > 0) script.cast.presenter.show({"extend", playerOf(script).position()});
               });
   library.add("ShootDownPlayer()", "Hits the player.",
-              [](Instance& script) { playerOf(script).noteHit(playerOf(script).id()); });
+              [](Instance& script) { script.cast.pilot.shootDown(); });
   library.add("SuperNaturalBorder(frames)", "Raises a border, which takes one hit for the player.",
               [](Instance& script, int frames) { script.cast.pilot.borderFrames = std::max(frames, 0); });
   library.add("GetTimeOfSuperNaturalBorder()", "The frames that are left of the border.",

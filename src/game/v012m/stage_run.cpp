@@ -18,7 +18,6 @@ using api::v012m::kStockFolder;
 using script::BlockKind;
 
 constexpr const char* kDefaultMusic = "/bgm/bgm.wav";
-constexpr int kStageContinues = 3;
 constexpr int kFramesBeforeGameOver = 60;
 constexpr int kContinueSeconds = 10;
 
@@ -42,9 +41,7 @@ void StageRun::startScripts() {
   const script::Header header = script::readHeader(session_.files, plan_.script, script::Version::V012m);
   const script::Header012m extras = script::readHeader012m(session_.files, plan_.script);
   const bool isStage = header.kind == script::ScriptKind::Stage;
-  if (isStage) {
-    cast_->pilot.continuesLeft = kStageContinues;
-  } else if (extras.attacks.empty()) {
+  if (!isStage && extras.attacks.empty()) {
     // A fault shows at once, and not when the boss enters.
     cast_->programs.get(facts_.mainScript, BlockKind::Enemy);
   }
@@ -58,7 +55,9 @@ void StageRun::startScripts() {
 }
 
 bool StageRun::askForSpell() { return cast_->pilot.bomb(); }
-void StageRun::itemCollected(int /*item*/, int type, bool /*isBuiltIn*/) { cast_->pilot.collect(type); }
+void StageRun::itemCollected(int item, int /*type*/, bool /*isBuiltIn*/) {
+  cast_->pilot.collect(*world_.objects.find<world::Item>(item));
+}
 
 void StageRun::simulate() {
   if (framesDown_ > kFramesBeforeGameOver) {
@@ -148,6 +147,7 @@ void StageRun::checkForEnd() {
   std::optional<int>& framesLeft = cast_->framesUntilClosing;
   if (cast_->pilot.player().state() == world::PlayerState::End) ++framesDown_;
   const bool isGameOver = framesDown_ > kFramesBeforeGameOver && cast_->pilot.continuesLeft <= 0;
+  cast_->isClear = framesLeft.has_value();
   asksForRetry_ = cast_->asksForRetry;
   if (isGameOver || asksForRetry_ || (framesLeft && (*framesLeft)-- == 0)) finish();
 }

@@ -17,7 +17,7 @@ void Foe::setTimer(int seconds) {
 }
 
 bool Foe::isCapture() const {
-  return attack.rules.isSpell && attack.playerDeaths == 0 && attack.playerSpells == 0 &&
+  return attack.rules.isSpell && !hasSeenMiss && attack.playerDeaths == 0 && attack.playerSpells == 0 &&
          (attack.rules.isDurable || !hasTimedOut);
 }
 
@@ -30,7 +30,7 @@ Point Foe::anchorPoint() const {
 void Foe::setAnchor(Anchor anchor, Point origin) {
   anchor_ = anchor;
   origin_ = origin;
-  followAnchor();
+  lastAnchorPoint_ = anchorPoint();
 }
 
 void Foe::followAnchor() {

@@ -32,7 +32,7 @@ class Foe : public Enemy {
 
   // What its script's coordinates count from.
   Point anchorPoint() const;
-  // Its place stays the same in its script's coordinates.
+  // It stays where it is on the screen.
   void setAnchor(Anchor anchor, Point origin);
   Anchor anchor() const { return anchor_; }
   Point origin() const { return origin_; }
@@ -54,6 +54,8 @@ class Foe : public Enemy {
   bool hasChildren = false;
   bool hasTimedOut = false;
   bool wasCaptured = false;
+  // The player has been down during its attack, if only from a hit that came before it.
+  bool hasSeenMiss = false;
   bool hasParentVanished = false;
 
  private:

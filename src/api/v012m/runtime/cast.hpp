@@ -61,6 +61,8 @@ class Cast {
   bool showsClearEffect = true;
   // Set once the stage is won.
   std::optional<int> framesUntilClosing;
+  // From the end of the frame in which it is won.
+  bool isClear = false;
   bool asksForRetry = false;
   // The rows of the debug window, once it is open.
   std::optional<std::map<int, std::string>> debugRows;

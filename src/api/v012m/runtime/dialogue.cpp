@@ -8,20 +8,35 @@ namespace tamaya::api::v012m {
 using world::KeyState;
 using world::VirtualKey;
 
+namespace {
+
+constexpr int kOpeningFrames = 20;
+// Timed text stays this much longer than a Wait of the same length.
+constexpr int kTextFrames = 2;
+
+}  // namespace
+
 void Dialogue::start(const std::string& path, const std::string& name) {
   if (script_) return;
   script_ = cast_.make(path, BlockKind::Event, name);
   portraits_ = {};
   progress = 0;
   isWaiting_ = false;
+  framesUntilOpen_ = kOpeningFrames;
   world::v012m::eraseShots(cast_.stage, {world::ShotEnding::ToItem});
   cast_.presenter.tell(Cue::TalkOpen, true);
   script_->start();
 }
 
 void Dialogue::step() {
-  if (script_ && !script_->asksToEnd) script_->resume();
-  if (script_ && script_->asksToEnd) finish();
+  if (!script_) return;
+  if (framesUntilOpen_ > 0) {
+    --framesUntilOpen_;
+  } else if (script_->asksToEnd) {
+    finish();
+  } else {
+    script_->resume();
+  }
 }
 
 void Dialogue::finish() {
@@ -36,17 +51,17 @@ bool Dialogue::isConfirmed() const { return cast_.session.keys[VirtualKey::Shot]
 void Dialogue::wait(int frames, bool thenForKey) {
   if (!isWaiting_) {
     framesLeft_ = frames;
-    isWaiting_ = frames > 0 || thenForKey;
+    isWaiting_ = true;
   } else {
-    framesLeft_ = std::max(framesLeft_, 1) - 1;
-    isWaiting_ = framesLeft_ > 0 || (thenForKey && !isConfirmed() && !isDown(cast_.skipKey()));
+    framesLeft_ = std::max(framesLeft_, 0) - 1;
+    isWaiting_ = framesLeft_ >= 0 || (thenForKey && !isConfirmed() && !isDown(cast_.skipKey()));
   }
   if (isWaiting_) script_->suspend();
 }
 
 void Dialogue::say(const Value& text, int frames, bool thenForKey) {
   if (!isWaiting_) cast_.presenter.tell(Cue::TalkText, text.toKey());
-  wait(frames, thenForKey);
+  wait(thenForKey ? frames : truncated(static_cast<double>(frames) + kTextFrames), thenForKey);
 }
 
 int Dialogue::choose(const Value& first, const Value& second) {

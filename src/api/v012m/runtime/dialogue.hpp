@@ -43,6 +43,7 @@ class Dialogue {
   InstancePtr script_;
   std::array<Portrait, 2> portraits_;
   bool isWaiting_ = false;
+  int framesUntilOpen_ = 0;
   int framesLeft_ = 0;
   int choice_ = 1;
 };

@@ -11,8 +11,9 @@ using world::PlayerState;
 constexpr world::Box kPlayerClip = {44, 32, 404, 448};
 constexpr double kDefaultGrazeCircle = 37.9;
 constexpr int kDefaultCollectLine = 160;
-constexpr int kDownFrames = 60;
-constexpr int kRespawnInvincibility = 120;
+constexpr int kDownFrames = 61;
+constexpr int kRespawnInvincibility = 119;
+constexpr double kPointItemScore = 10'000;
 constexpr int kBorderBreakInvincibility = 60;
 
 }  // namespace
@@ -58,7 +59,21 @@ void Pilot::guardWithBorder() {
   world::v012m::eraseShots(cast_.stage, {.how = world::ShotEnding::ToItem, .sparesResistant = true});
 }
 
+void Pilot::shootDown() {
+  player_->noteHit(player_->id());
+  if (borderFrames <= 0) takeHit();
+}
+
+// The frame of the hit is the first of those in which a bomb can cancel it.
+void Pilot::takeHit() {
+  if (isDown() || !player_->isHitNoted()) return;
+  player_->takeNotedHit(std::max(player_->stock.deathbombFrames, 1) - 1);
+  player_->noteHit(world::kNoObject);
+  player_->invincibleFrames = kRespawnInvincibility;
+}
+
 void Pilot::applyRules() {
+  takeHit();
   const PlayerState before = player_->state();
   player_->update(cast_.stage);
   const PlayerState after = player_->state();
@@ -107,10 +122,21 @@ void Pilot::addAttack(const world::Shape& shape, double damage, bool erasesShots
   if (erasesShots) world::v012m::eraseHarmlessShots(cast_.stage, shape);
 }
 
-void Pilot::collect(int itemType) {
+// A point item is worth most above the collecting line, and nothing at the bottom of the field.
+void Pilot::payForPointItem(world::Point at) {
+  const double bottom = cast_.stage.fieldBounds().bottom;
+  const double share = (bottom - at.y) / std::max(bottom - player_->collectLine, 1.0);
+  const auto score = truncated<std::int64_t>(kPointItemScore * std::clamp(share, 0.0, 1.0));
+  world::Tally::add(cast_.stage.tally.score, score);
+  world::Tally::add(cast_.stage.tally.points, 1);
+  cast_.stage.items.showScore(score, at, world::kNoScript);
+}
+
+void Pilot::collect(const world::Item& item) {
+  const int itemType = item.itemType();
   if (itemType == world::kLifeItem) ++player_->stock.lives;
   if (itemType == world::kSpellItem) ++player_->stock.spells;
-  if (itemType == world::kPointItem) world::Tally::add(cast_.stage.tally.points, 1);
+  if (itemType == world::kPointItem) payForPointItem(item.position());
   cast_.presenter.show({itemType == world::kLifeItem ? "extend" : "item", player_->position()});
 }
 

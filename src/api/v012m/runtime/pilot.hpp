@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "api/v012m/runtime/instance.hpp"
+#include "world/item.hpp"
 #include "world/player.hpp"
 
 namespace tamaya::api::v012m {
@@ -29,7 +30,8 @@ class Pilot {
   void addHitCircle(const world::Circle& circle) { hitCircles_.push_back(circle); }
   void addAttack(const world::Shape& shape, double damage, bool erasesShots);
   void forgetAttacks() { attacks_.clear(); }
-  void collect(int itemType);
+  void shootDown();
+  void collect(const world::Item& item);
   void useContinue();
 
   int bombsAtStart = 3;
@@ -37,7 +39,7 @@ class Pilot {
   int borderFrames = 0;
   int misses = 0;
   int bombsUsed = 0;
-  int continuesLeft = 0;
+  int continuesLeft = 256;
   int livesAtStart = 5;
   bool hasContinued = false;
   // The present bomb has cancelled a hit.
@@ -45,6 +47,8 @@ class Pilot {
 
  private:
   void guardWithBorder();
+  void takeHit();
+  void payForPointItem(world::Point at);
   void applyRules();
   void stepSpell();
 

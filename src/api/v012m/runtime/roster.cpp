@@ -78,7 +78,9 @@ void Roster::takeTurn(Instance& enemy) {
   if (foe.fate == Fate::Killed) return kill(enemy);
   if (foe.fate != Fate::Alive) return retire(enemy);
   enemy.runMainLoop();
-  if (foe.isBoss() && foe.attack.rules.isSpell) bonus_ = foe.isCapture() ? cast_.rate.bonusOf(foe.attack) : 0;
+  foe.hasSeenMiss |= cast_.pilot.player().state() == world::PlayerState::Down;
+  if (foe.isBoss() && foe.attack.rules.isSpell && foe.life > 0)
+    bonus_ = foe.isCapture() ? cast_.rate.bonusOf(foe.attack) : 0;
   if (foe.shotsTaken > 0) cast_.presenter.show({"enemy_hit", foe.position()});
   foe.update(cast_.stage);
   if (foe.life > 0 || foe.fate != Fate::Alive) return;
