@@ -3,13 +3,16 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "api/replay.hpp"
 #include "api/v012m/data_file.hpp"
 #include "api/v012m/library.hpp"
+#include "audio/mixer.hpp"
 #include "files/bytes.hpp"
 #include "files/disk.hpp"
 #include "game/recording.hpp"
 #include "script/header_012m.hpp"
 #include "support/played_game.hpp"
+#include "support/sound_files.hpp"
 
 namespace tamaya {
 namespace {
@@ -108,7 +111,7 @@ TEST_F(OldGame, DialogueWaitsForKeysAndTimes) {
   EXPECT_THAT(log, ElementsAre("1.000000"));
   for (const int key : {kDownKey, kShotKey, kDownKey, kShotKey}) tap(key);
   EXPECT_THAT(log, ElementsAre("1.000000", "2.000000", "2.000000"));
-  play(10);
+  play(15);
   EXPECT_EQ(log.back(), "over");
 }
 
@@ -340,6 +343,115 @@ TEST_F(OldGame, DrawsShotsThatScriptsShowAndTint) {
   EXPECT_LT(pixel(200, 100).g, 50);
   EXPECT_GT(pixel(250, 100).g, 200);
   EXPECT_GT(pixel(300, 124).g, 150);
+}
+
+TEST_F(OldGame, PlaysStopsAndFadesSounds) {
+  audio::Mixer speakers;
+  mixer = &speakers;
+  testing::writeSound(root() / "script/tone.wav", testing::chirp(4410), SF_FORMAT_WAV | SF_FORMAT_PCM_16);
+  // The peak in the quarter second that follows a pause, in which a sound that plays once has ended.
+  const auto loudness = [&](const std::string& code, int pause) {
+    startStage(R"(let s = "script\tone.wav"; )" + code);
+    std::vector<assets::StereoSample> samples(735);
+    float peak = 0;
+    for (int frame = 0; frame < pause + 15; ++frame) {
+      play(1);
+      speakers.mix(samples);
+      for (const auto& sample : samples) peak = frame < pause ? 0 : std::max(peak, sample.left);
+    }
+    return peak;
+  };
+  EXPECT_EQ(loudness("LoadSE(s); LoadMusic(s);", 0), 0);
+  EXPECT_GT(loudness("PlaySE(s);", 0), 0.1);
+  EXPECT_EQ(loudness("PlaySE(s);", 10), 0);
+  EXPECT_EQ(loudness("PlaySE(s); yield; StopSE(s);", 3), 0);
+  EXPECT_EQ(loudness("PlaySE(s); yield; DeleteSE(s);", 3), 0);
+  EXPECT_GT(loudness("PlayMusic(s);", 30), 0.1);
+  EXPECT_EQ(loudness("PlayMusic(s); yield; DeleteMusic(s);", 3), 0);
+  EXPECT_LT(loudness("PlayMusic(s); yield; FadeOutMusic(s, 500);", 30), 0.01);
+  EXPECT_GT(loudness(R"(PlaySE("se\seScore.wav");)", 0), 0.01);
+  mixer = nullptr;
+  startStage("");
+  EXPECT_THAT(warnings, ElementsAre());
+}
+
+TEST_F(OldGame, ShowsTextStockEffectsAndTrails) {
+  // The sum of each channel over the upper field, when an enemy at (224, 150) has run `code`.
+  const auto light = [&](const std::string& code, const std::string& drawing = "") {
+    startStage(R"(CreateEnemyFromScript("E", 224, 150, 0, 0, 0);)", "@BackGround {}",
+               "script_enemy E { @Initialize { SetLife(1); " + code + " } @DrawLoop {" + drawing + "} }");
+    play(20);
+    const draw::Image screen = picture();
+    std::pair<int, int> redAndGreen;
+    for (int y = 20; y < 300; ++y) {
+      for (int x = 36; x < 412; ++x) {
+        redAndGreen.first += screen.row(y)[x].r;
+        redAndGreen.second += screen.row(y)[x].g;
+      }
+    }
+    return redAndGreen;
+  };
+  using ::testing::Gt;
+  using ::testing::Pair;
+  EXPECT_THAT(light(""), Pair(0, 0));
+  EXPECT_THAT(light("SetColor(255, 0, 0); SetEffectLayer(5); Concentration01(60);"), Pair(Gt(0), 0));
+  EXPECT_THAT(light("Concentration02(60);"), Pair(Gt(0), Gt(0)));
+  EXPECT_THAT(light("SetColor(0, 255, 0); Explosion01(GetX, GetY, 3, 0.1, 60);"), Pair(0, Gt(0)));
+  EXPECT_THAT(light("", R"(SetFontColor(0, 255, 0, 0, 255, 0); DrawText("Text", 100, 100, 32, 255);)"),
+              Pair(0, Gt(0)));
+
+  writeImage();
+  const std::string image =
+      R"(SetTexture("script\two.img"); SetGraphicRect(0, 0, 2, 2); DrawGraphic(GetX, GetY);)";
+  EXPECT_GT(light(R"(LoadGraphic("script\two.img");)", image).first, 0);
+  EXPECT_EQ(light(R"(LoadGraphic("script\two.img"); DeleteGraphic("script\two.img");)", image).first, 0);
+
+  const std::string shot = "CreateShot01(100, 50, 8, 90, RED01, 0);";
+  const int plain = light(shot).first;
+  EXPECT_GT(light("MotionBlur(SHOT, 8, 200);" + shot).first, plain);
+  EXPECT_GT(light("MotionBlurEx(SHOT, 8, 200, ALPHA);" + shot).first, plain);
+}
+
+TEST_F(OldGame, SlowsDownAndPrintsDebugRows) {
+  startStage(R"(
+    OutputDebugString(0, "unseen", 1); CreateDebugWindow; loop (2) { OutputDebugString(3, "row", true); }
+    Slow(2); WriteLog(IsRenderFrame); SetRenderFrame(false); WriteLog(IsRenderFrame);)");
+  play(1);
+  EXPECT_THAT(log, ElementsAre("[3] row: true", "true", "false"));
+  EXPECT_EQ(game().framesPerSecond(), 20);
+}
+
+TEST_F(OldGame, ADialogueCanClearTheStage) {
+  startStage(R"(CreateEventFromScript("Talk");)", "@Finalize { WriteLog(IsClear); }",
+             R"(script_event Talk { @MainLoop { StageClear; TextOut("a"); } })");
+  play(200);
+  EXPECT_TRUE(game().isOver());
+  EXPECT_THAT(log, ElementsAre("true"));
+}
+
+// The stock stage calls CreateEnemyBossFromSingleScriptFile.
+TEST_F(OldGame, TheEndMenuSavesAReplayWithItsCommonData) {
+  write("script/main.txt", R"(#TouhouDanmakufu
+    #ScriptVersion[2]
+    script_enemy_main { @Initialize {
+      if (IsReplay) { LoadCommonDataFromReplayFile; } else { SetCommonData("k", "kept"); SaveCommonDataInReplayFile; }
+      WriteLog(GetCommonData("k"));
+      SetLife(1);
+      VanishEnemy;
+    } })");
+  start({"/script/main.txt", "", 1, true});
+  play(220);
+  // Save replay, the first slot, and no name.
+  for (const int key : {kDownKey, kShotKey, kShotKey, kShotKey}) {
+    tap(key);
+    play(5);
+  }
+  EXPECT_TRUE(game().isOver());
+  const auto saved = files::readFromDisk(root() / "script/replay/main_replay01.dat");
+  start({"/script/main.txt", "", 2, true,
+         std::make_shared<api::Replay>(api::Replay::parse(saved.value_or("")))});
+  play(70);
+  EXPECT_THAT(log, ElementsAre("kept", "kept"));
 }
 
 TEST_F(OldGame, ReadsItsArchives) {

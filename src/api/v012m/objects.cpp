@@ -184,6 +184,9 @@ void addObjects(Library& library) {
   library.add(
       "Collision_Line_Circle(x1, y1, x2, y2, width, x, y, radius)", "Whether a line touches a circle.",
       [](double x1, double y1, double x2, double y2, double width, double x, double y, double radius) {
+        // The line has no caps: the centre must lie between its ends.
+        const double along = (x - x1) * (x2 - x1) + (y - y1) * (y2 - y1);
+        if (along < 0 || along > (x2 - x1) * (x2 - x1) + (y2 - y1) * (y2 - y1)) return false;
         return touches(world::Shape::line({x1, y1}, {x2, y2}, width / 2),
                        world::Shape::circle({x, y}, radius));
       });
