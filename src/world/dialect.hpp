@@ -8,6 +8,8 @@ struct Dialect {
   bool usesScreenCoordinates = false;
   // The player starts at a y this much less than that of the field's bottom edge on the screen.
   int playerStartAboveBottom = 48;
+  // The player plays on with this many lives: 1 where they count the one in play.
+  int fewestLives = 0;
   // A moving shot keeps its position, speed and angle in single precision.
   bool singlePrecision = false;
   // A shot that leaves the field is deleted in its next update. Otherwise it goes with the move.
@@ -22,6 +24,7 @@ struct Dialect {
 
 inline constexpr Dialect kDialect012m = {.usesScreenCoordinates = true,
                                          .playerStartAboveBottom = 64,
+                                         .fewestLives = 1,
                                          .singlePrecision = true,
                                          .cullsBeforeMoving = true,
                                          .fadeFrames = 60,

@@ -86,7 +86,7 @@ void Player::updateHit() {
   if (attack == nullptr || !attack->rules.isLastSpell) --stock.lives;
   stage_.listener.announce(StageEvent::PlayerShootDown);
   isVisible = false;
-  state_ = stock.lives >= 0 ? PlayerState::Down : PlayerState::End;
+  state_ = stock.lives >= stage_.dialect.fewestLives ? PlayerState::Down : PlayerState::End;
   stateFrames_ = std::max(downFrames, 0);
 }
 

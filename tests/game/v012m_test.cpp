@@ -222,7 +222,7 @@ TEST_F(OldGame, ReadsKeys) {
 
 TEST_F(OldGame, OffersAContinueAndThenEnds) {
   startStage(
-      "ExpertEx(false, 1, 0); loop { ShootDownPlayer; while (!OnPlayerMissed) { yield; }"
+      "ExpertEx(false, 1, 1); loop { ShootDownPlayer; while (!OnPlayerMissed) { yield; }"
       "while (OnPlayerMissed) { yield; } WriteLog([Continued, GetAllowedContinueCount == 0]); }",
       "@Finalize { WriteLog(GetMissCount); }");
   play(200);

@@ -23,7 +23,7 @@ void addContinues(Library& library) {
   library.add("Expert()", "Allows no continue.",
               [](Instance& script) { script.cast.pilot.continuesLeft = 0; });
   library.setScope(kStage);
-  library.add("ExpertEx(allowsCheatKey, continues, lives)", "Sets the continues and the spare lives.",
+  library.add("ExpertEx(allowsCheatKey, continues, lives)", "Sets the continues and the lives.",
               [](Instance& script, bool /*allowsCheatKey*/, int continues, int lives) {
                 script.cast.pilot.continuesLeft = continues;
                 playerOf(script).stock.lives = script.cast.pilot.livesAtStart = std::max(lives, 0);
@@ -60,7 +60,7 @@ void addPlayer(Library& library) {
   borrowFromPh3(library, "ForbidBomb", "SetForbidPlayerSpell");
   library.add("AddBomb(amount)", "Changes the bombs.",
               [](Instance& script, int amount) { addTo(playerOf(script).stock.spells, amount); });
-  library.add("AddPlayerLife(amount)", "Changes the spare lives.",
+  library.add("AddPlayerLife(amount)", "Changes the lives.",
               [](Instance& script, int amount) { addTo(playerOf(script).stock.lives, amount); });
   library.add("GetPlayerMoveState()", "MOVE_SLOW or MOVE_NORMAL.", [](Instance& script) {
     return isDown(script.session.keys[world::VirtualKey::Slow]) ? kMoveSlow : kMoveNormal;
