@@ -6,6 +6,7 @@
 #include "api/replay.hpp"
 #include "api/v012m/data_file.hpp"
 #include "api/v012m/library.hpp"
+#include "assets/image_file.hpp"
 #include "audio/mixer.hpp"
 #include "files/bytes.hpp"
 #include "files/disk.hpp"
@@ -364,11 +365,11 @@ TEST_F(OldGame, PlaysStopsAndFadesSounds) {
   EXPECT_EQ(loudness("LoadSE(s); LoadMusic(s);", 0), 0);
   EXPECT_GT(loudness("PlaySE(s);", 0), 0.1);
   EXPECT_EQ(loudness("PlaySE(s);", 10), 0);
-  EXPECT_EQ(loudness("PlaySE(s); yield; StopSE(s);", 3), 0);
-  EXPECT_EQ(loudness("PlaySE(s); yield; DeleteSE(s);", 3), 0);
+  EXPECT_EQ(loudness("PlaySE(s); yield; yield; StopSE(s);", 3), 0);
+  EXPECT_EQ(loudness("PlaySE(s); yield; yield; DeleteSE(s);", 3), 0);
   EXPECT_GT(loudness("PlayMusic(s);", 30), 0.1);
-  EXPECT_EQ(loudness("PlayMusic(s); yield; DeleteMusic(s);", 3), 0);
-  EXPECT_LT(loudness("PlayMusic(s); yield; FadeOutMusic(s, 500);", 30), 0.01);
+  EXPECT_EQ(loudness("PlayMusic(s); yield; yield; DeleteMusic(s);", 3), 0);
+  EXPECT_LT(loudness("PlayMusic(s); yield; yield; FadeOutMusic(s, 500);", 30), 0.01);
   EXPECT_GT(loudness(R"(PlaySE("se\seScore.wav");)", 0), 0.01);
   mixer = nullptr;
   startStage("");
@@ -454,6 +455,33 @@ TEST_F(OldGame, TheEndMenuSavesAReplayWithItsCommonData) {
   EXPECT_THAT(log, ElementsAre("kept", "kept"));
 }
 
+TEST_F(OldGame, DrawsInSpace) {
+  writeImage();
+  // The middle of the field, when a white panel is drawn at the origin after `code`.
+  const auto middle = [&](const std::string& code) {
+    startStage(R"(LoadGraphic("script\two.img");)", R"(@BackGround {
+      SetTexture("script\two.img"); SetGraphicRect(0, 0, 2, 2); SetGraphicScale(100, 100); SetViewFrom(500, 90, 0);
+      )" + code + "DrawGraphic3D(0, 0, 0); }");
+    play(2);
+    return std::max(pixel(204, 240).g, pixel(244, 240).g);
+  };
+  EXPECT_GT(middle(""), 100);
+  EXPECT_EQ(middle("SetViewTo(0, 400, 0);"), 0);
+  EXPECT_EQ(middle("SetGraphicAngle(0, 90, 0);"), 0);
+  EXPECT_EQ(middle("SetPerspectiveClip(10, 400);"), 0);
+  EXPECT_EQ(middle("SetFog(10, 400, 255, 0, 0);"), 0);
+  const std::string nearer = "SetColor(255, 0, 0); DrawGraphic3D(0, 0, 50); SetColor(255, 255, 255);";
+  EXPECT_GT(middle(nearer), 100);
+  EXPECT_EQ(middle("UseZBuffer(true); WriteZBuffer(true);" + nearer), 0);
+}
+
+TEST_F(OldGame, SavesASnapshot) {
+  startStage(R"(yield; SaveSnapShot("script\shot.bmp", 32, 16, 72, 46);)");
+  play(2);
+  EXPECT_EQ(assets::decodeImage(files::readFromDisk(root() / "script/shot.bmp").value_or("")).bounds(),
+            (draw::Rect{0, 0, 40, 30}));
+}
+
 TEST_F(OldGame, ReadsItsArchives) {
   const std::string enemy = "script_enemy_main { @Initialize { WriteLog(\"packed\"); } }";
   std::string pack("PACK_FILE\0", 10);
@@ -489,6 +517,25 @@ TEST_F(OldGame, NamesThePlaceAndCauseOfAFault) {
               HasSubstr("more than 100 deep"));
   EXPECT_THAT(errorOf(spawn, "script_enemy E { @MainLoop { SetLife(1);" + spawn + "} }"),
               HasSubstr("enemies exist at once"));
+}
+
+TEST_F(OldGame, EveryBuiltInIsNamedByATest) {
+  std::string tests = files::readFromDisk(testing::kSourceFolder / "tests/game/v012m_test.cpp").value_or("");
+  for (const char* cases : {"tests/cases/012m", "tests/cases/harness/012m"}) {
+    for (const auto& file : std::filesystem::recursive_directory_iterator(testing::kSourceFolder / cases)) {
+      if (file.path().extension() == ".dnh") tests += files::readFromDisk(file).value_or("");
+    }
+  }
+  std::replace_if(
+      tests.begin(), tests.end(), [](unsigned char unit) { return std::isalnum(unit) == 0 && unit != '_'; },
+      ' ');
+  std::vector<std::string> untested;
+  for (const script::Builtin& builtin : api::v012m::library().entries()) {
+    if (builtin.kind == script::Builtin::Kind::Function && !builtin.isExtension &&
+        tests.find(" " + builtin.name + " ") == std::string::npos)
+      untested.push_back(builtin.name);
+  }
+  EXPECT_THAT(untested, ElementsAre());
 }
 
 }  // namespace
