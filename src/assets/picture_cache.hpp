@@ -20,7 +20,7 @@ class PictureCache {
   /// Null unless it is loaded.
   PicturePtr find(std::string_view path);
   /// The image counts as loaded while the result is held, which must end before the cache does. Some games
-  /// preload all their art, so past 64 MiB of preloads an image is only decoded at its first use.
+  /// preload all their art, so past 32 MiB of preloads an image is only decoded at its first use.
   std::shared_ptr<const void> preload(std::string_view path);
 
   /// Each side is the first power of two above the screen's. A name that is loaded gives that

@@ -53,7 +53,7 @@ TEST_F(Pictures, CountAsLoadedOnlyWhileHeldAndAreNotDecodedTwice) {
 }
 
 TEST_F(Pictures, PastThePreloadBudgetWaitForTheirFirstUse) {
-  folder.write("huge.bmp", encodeBmp(draw::Image(2049, 2049)));
+  folder.write("huge.bmp", encodeBmp(draw::Image(2049, 1025)));
   folder.write("a.png", draw::encodePng(threePixels()));
   std::shared_ptr<const void> huge = assets.pictures.preload("/huge.bmp");
   std::shared_ptr<const void> small = assets.pictures.preload("/a.png");
