@@ -304,6 +304,18 @@ TEST_F(OldGame, DrawsWithBlendsKeysAndTargets) {
   EXPECT_LT(pixel(10, 300).r, 150);
 }
 
+TEST_F(OldGame, HasTamayasObjectsUnlessAScriptTakesTheirNames) {
+  startStage(R"(
+    let disc = ObjCircle_Create(8);
+    Obj_SetPosition(disc, 100, 300);
+    WriteLog(ObjRibbon_Create);)",
+             "function ObjRibbon_Create { return \"own\"; }");
+  play(3);
+  EXPECT_EQ(pixel(105, 300), draw::kWhite);
+  EXPECT_NE(pixel(112, 300), draw::kWhite);
+  EXPECT_THAT(log, ElementsAre("own"));
+}
+
 TEST_F(OldGame, DrawsEffectObjects) {
   writeImage();
   startStage(R"(
