@@ -57,6 +57,7 @@ int createShot(Instance& script) {
     shot.setPenetration(5);
   }
   shot.countsAsSpell = script.kind == BlockKind::Spell;
+  shot.meetsShots = true;
   return fire(script, shot, world::Pattern::polar({}, 0));
 }
 
@@ -177,9 +178,9 @@ void addObjects(Library& library) {
 
   library.setScope(kEnemy | kPlayer | kSpell);
   library.add("Collision_Obj_Obj(first, second)",
-              "Whether two shots touch, if Obj_SetCollisionToObject is on for both.",
+              "Whether two shots touch, unless Obj_SetCollisionToObject has turned the first off.",
               [](const Shot& first, const Shot& second) {
-                return first.meetsShots && second.meetsShots && world::v012m::shotsTouch(first, second);
+                return first.meetsShots && world::v012m::shotsTouch(first, second);
               });
   library.add(
       "Collision_Line_Circle(x1, y1, x2, y2, width, x, y, radius)", "Whether a line touches a circle.",

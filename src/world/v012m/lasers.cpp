@@ -10,6 +10,9 @@ constexpr int kWarmUpFrames = 9;
 constexpr int kDyingFrames = 9;
 constexpr double kHarmlessShare = 0.125;
 
+// Fitted to recordings, within a pixel. In a short laser the two ends cross, and it hurts between them.
+double harmlessEndOf(double length) { return std::clamp(std::abs(length) / 2, 16.0, 18.0); }
+
 void prepare(Laser& laser) {
   laser.grazeInterval = 0;
   setLaserWidth(laser, kDefaultWidth);
@@ -47,7 +50,10 @@ void Beam::place(Shot& child, const Child& offset) {
 }
 
 void Beam::addOwnShapes(const Circle& /*region*/, std::vector<Shape>& shapes) const {
-  if (warmth_ == kWarmUpFrames) shapes.push_back(Shape::line(position(), farEnd(), width() / 4.0));
+  if (warmth_ < kWarmUpFrames) return;
+  const double harmless = std::copysign(harmlessEndOf(span_), span_);
+  shapes.push_back(Shape::line(stepFrom(position(), pointing(), harmless),
+                               stepFrom(position(), pointing(), span_ - harmless), width() / 4.0));
 }
 
 PlannedBeam::PlannedBeam(Stage& stage, std::shared_ptr<const Object> holder)
@@ -93,17 +99,19 @@ void Dart::afterMoving() {
   if (delay() == 0) grazeClock_.tick(grazePause_);
 }
 
-bool Dart::isOutside(const Box& /*bounds*/) const {
-  const bool hasTailLeft = extent() + std::abs(motion_.speed()) > length();
-  return delay() == 0 && hasTailLeft && stage_.fieldBounds().excludes(position(), tail_);
+void Dart::move() {
+  lastTail_ = age() == 0 ? position() : tail_;
+  LooseLaser::move();
 }
 
-// It hurts where it was before its move.
+bool Dart::isOutside(const Box& /*bounds*/) const {
+  return delay() == 0 && stage_.fieldBounds().excludes(age() == 0 ? position() : lastTail_);
+}
+
 void Dart::addOwnShapes(const Circle& /*region*/, std::vector<Shape>& shapes) const {
   const Direction ahead = direction(motion_.angle());
-  const double harmless = std::min(length() * kHarmlessShare, extent() / 2);
-  shapes.push_back(Shape::line(position() - ahead * (motion_.speed() + harmless),
-                               tail_ - ahead * (motion_.speed() - harmless), width() / 4.0));
+  const double harmless = harmlessEndOf(extent());
+  shapes.push_back(Shape::line(position() - ahead * harmless, lastTail_ + ahead * harmless, width() / 4.0));
 }
 
 Snake::Snake(Stage& stage) : CurvedLaser(stage) {

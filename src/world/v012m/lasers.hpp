@@ -89,10 +89,13 @@ class Dart : public LooseLaser {
   explicit Dart(Stage& stage);
 
  private:
+  void move() override;
   void afterMoving() override;
   bool isOutside(const Box& bounds) const override;
   void addOwnShapes(const Circle& region, std::vector<Shape>& shapes) const override;
 
+  // In 0.12m the tail is a frame behind.
+  Point lastTail_;
   GrazeClock grazeClock_;
 };
 

@@ -18,6 +18,18 @@ void deriveHitbox(assets::ShotGraphic& graphic) {
     graphic.circles.push_back({radius, 0, (index - count / 2) * radius});
 }
 
+// Towards another object, a shot is nearly as large as it looks.
+std::vector<Shape> bodyOf(const Shot& shot) {
+  std::vector<Shape> shapes;
+  if (shot.type() != ObjectType::Shot || shot.graphic() == nullptr) {
+    shot.addBodyShapes(kEverywhere, shapes);
+    return shapes;
+  }
+  const assets::TexelRect& rect = shot.graphic()->rectAt(0);
+  const int radius = std::min(std::abs(rect.right - rect.left), std::abs(rect.bottom - rect.top)) / 2 - 2;
+  return {Shape::circle(shot.position(), std::max(0, radius))};
+}
+
 bool linesTouch(const Shape& a, const Shape& b) {
   const auto straddles = [](const Shape& line, const Shape& other) {
     const Point normal = {line.from.y - line.to.y, line.to.x - line.from.x};
@@ -73,10 +85,8 @@ void eraseHarmlessShots(Stage& stage, const Shape& shape) {
 }
 
 bool shotsTouch(const Shot& first, const Shot& second) {
-  std::vector<Shape> own;
-  std::vector<Shape> others;
-  first.addBodyShapes(kEverywhere, own);
-  second.addBodyShapes(kEverywhere, others);
+  const std::vector<Shape> own = bodyOf(first);
+  const std::vector<Shape> others = bodyOf(second);
   return std::any_of(own.begin(), own.end(), [&](const Shape& a) {
     return std::any_of(others.begin(), others.end(), [&](const Shape& b) {
       return a.isLine && b.isLine ? linesTouch(a, b) : touches(a, b);
