@@ -18,24 +18,29 @@ double wholeBetween(world::Random& random, double a, double b) {
   return std::floor(random.between(std::min(a, b) - kAlmostHalf, std::max(a, b) + kAlmostHalf) + 0.5);
 }
 
-constexpr int kKnots = 32;
-
-const auto kKnotAngles = [] {
-  std::array<double, kKnots + 1> angles{};
-  for (int knot = 0; knot <= kKnots; ++knot) angles[knot] = atan2Degrees(knot, kKnots);
-  return angles;
+constexpr int kKnots = 256;
+// The arctangent's Taylor series, in degrees, at each knot.
+const auto kKnotSeries = [] {
+  std::array<std::array<double, 4>, kKnots + 1> series{};
+  for (int knot = 0; knot <= kKnots; ++knot) {
+    const double slope = knot * (1.0 / kKnots);
+    const double rate = 1 / (1 + slope * slope);
+    series[knot] = {atan2Degrees(knot, kKnots), toDegrees(rate), toDegrees(-slope * rate * rate),
+                    toDegrees((slope * slope - 1.0 / 3) * rate * rate * rate)};
+  }
+  return series;
 }();
 
-// Good to ten digits, which is ample for a result that keeps seven, at half the cost of atan2Degrees.
+// Good to nine digits, which is ample for a result that keeps seven, at half the cost of atan2Degrees.
 double quickAtan2(double y, double x) {
   const double width = std::abs(x);
   const double height = std::abs(y);
   const double ratio = (height > width ? width : height) / (height > width ? height : width);
   if (!(ratio <= 1)) return atan2Degrees(y, x);
   const int knot = static_cast<int>(ratio * kKnots);
-  const double slope = knot * (1.0 / kKnots);
-  const double u = (ratio - slope) / (1 + ratio * slope);
-  double angle = kKnotAngles[knot] + u * (1 + u * u * (u * u * (1.0 / 5) - 1.0 / 3)) * toDegrees(1);
+  const double step = ratio - knot * (1.0 / kKnots);
+  const std::array<double, 4>& terms = kKnotSeries[knot];
+  double angle = (terms[0] + terms[1] * step) + step * step * (terms[2] + terms[3] * step);
   if (height > width) angle = 90 - angle;
   return std::copysign(x < 0 ? 180 - angle : angle, y);
 }
