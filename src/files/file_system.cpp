@@ -66,8 +66,6 @@ struct FileSystem::Found {
 };
 
 struct FileSystem::Memory {
-  // Measured at the first write.
-  std::optional<std::int64_t> saveSpace;
   void noteChange() {
     paths.clear();
     ++revision;
@@ -79,6 +77,8 @@ struct FileSystem::Memory {
   std::unordered_map<std::string, Found> paths;
   // By pathKey.
   std::map<std::string, Found> archives;
+  // Measured at the first write.
+  std::optional<std::int64_t> saveSpace;
 };
 
 FileSystem::FileSystem(std::vector<Mount> mounts, fs::path saveFolder)
@@ -200,15 +200,15 @@ void FileSystem::write(std::string_view path, std::string_view bytes) {
   memory_->noteChange();
   try {
     const fs::path file = saveFileFor(path);
-    const std::int64_t space = memory_->saveSpace ? *memory_->saveSpace : spaceUnder(saveFolder_);
-    memory_->saveSpace = space;
+    if (!memory_->saveSpace) memory_->saveSpace = spaceUnder(saveFolder_);
+    std::int64_t& space = *memory_->saveSpace;
     const std::int64_t growth = growthByWriting(file, std::ssize(bytes), saveFolder_);
     if (growth > 0 && space + growth > kMostSaveSpace) {
       throw writeRefusal(path, fmt::format("the saves in {} would pass their limit of {} GiB",
                                            saveFolder_.string(), kMostSaveSpace >> 30));
     }
     writeToDisk(file, bytes);
-    memory_->saveSpace = space + growth;
+    space += growth;
   } catch (const std::system_error& error) {
     throw writeRefusal(path, error.code().message());
   }

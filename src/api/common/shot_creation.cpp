@@ -58,6 +58,13 @@ bool isForbiddenToShoot(const Script& script) {
          script.stage->player()->isShotForbidden;
 }
 
+template <class Kind>
+constexpr auto kFireMovingLaser = [](Script& script, double x, double y, double speed, double angle,
+                                     int length, int width, int graphic, int delay) {
+  return fire(script, makeLaser<Kind>(script, {x, y}, Pattern::polar({speed}, angle), length, width), graphic,
+              delay);
+};
+
 }  // namespace
 
 void addShotCreation(script::Library& library) {
@@ -99,22 +106,9 @@ void addShotCreation(script::Library& library) {
                 return fireFrom(script, source, Pattern::cartesian({speedX}, {speedY}), graphic, delay);
               });
   library.add("CreateLooseLaserA1(x, y, speed, angle, length, width, graphic, delay)", "Fires a flying beam.",
-              [](Script& script, double x, double y, double speed, double angle, int length, int width,
-                 int graphic, int delay) {
-                return fire(script,
-                            makeLaser<world::LooseLaser>(script, {x, y}, Pattern::polar({speed}, angle),
-                                                         length, width),
-                            graphic, delay);
-              });
+              kFireMovingLaser<world::LooseLaser>);
   library.add("CreateCurveLaserA1(x, y, speed, angle, nodes, width, graphic, delay)",
-              "Fires a ribbon that follows its head.",
-              [](Script& script, double x, double y, double speed, double angle, int nodes, int width,
-                 int graphic, int delay) {
-                return fire(script,
-                            makeLaser<world::CurvedLaser>(script, {x, y}, Pattern::polar({speed}, angle),
-                                                          nodes, width),
-                            graphic, delay);
-              });
+              "Fires a ribbon that follows its head.", kFireMovingLaser<world::CurvedLaser>);
   library.add("CreateStraightLaserA1(x, y, angle, length, width, frames, graphic, delay)",
               "Fires a standing beam.",
               [](Script& script, double x, double y, double angle, int length, int width, int frames,

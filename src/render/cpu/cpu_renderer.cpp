@@ -22,7 +22,7 @@ constexpr unsigned kListsBetweenSweeps = 128;
 /// The renderer's copy of a texture, or the pixels of a render target.
 class CpuTexture {
  public:
-  explicit CpuTexture(const draw::Texture& texture) : stale_(texture.bounds()), version_(texture.version()) {
+  explicit CpuTexture(const draw::Texture& texture) : version_(texture.version()) {
     if (texture.isTarget()) surface_.emplace(texture.bounds());
   }
 
