@@ -5,17 +5,12 @@ tamaya_configure(draw_benchmark)
 target_link_libraries(draw_benchmark PRIVATE tamaya_draw benchmark::benchmark_main)
 
 add_subdirectory(render)
+add_subdirectory(suite)
 
 add_executable(script_benchmark script_benchmark.cpp)
 tamaya_configure(script_benchmark)
 target_include_directories(script_benchmark PRIVATE ${Tamaya_SOURCE_DIR}/tests)
 target_link_libraries(script_benchmark PRIVATE tamaya_script benchmark::benchmark_main)
-
-add_executable(game_benchmark game_benchmark.cpp)
-tamaya_configure(game_benchmark)
-target_include_directories(game_benchmark PRIVATE ${Tamaya_SOURCE_DIR}/tests)
-target_compile_definitions(game_benchmark PRIVATE TAMAYA_SOURCE_DIR="${Tamaya_SOURCE_DIR}")
-target_link_libraries(game_benchmark PRIVATE tamaya_game benchmark::benchmark)
 
 add_executable(effect_benchmark effect_benchmark.cpp)
 tamaya_configure(effect_benchmark)

@@ -29,6 +29,7 @@ class PlayedGame {
     game_.reset();
     files_ = std::make_unique<game::GameFolder>(files::locateGame(root()), kSourceFolder / "content/stock",
                                                 root());
+    files_->version = version;
     game::Host host;
     host.renderer = [this]() -> render::Renderer& { return renderer(); };
     host.mixer = mixer;
@@ -56,6 +57,7 @@ class PlayedGame {
   bool hasRendered() const { return renderer_ != nullptr; }
 
   bool usesGl = false;
+  std::optional<script::Version> version;
   audio::Mixer* mixer = nullptr;
   std::function<void(const std::string& line)> onLog;
   std::vector<std::string> log;
