@@ -21,7 +21,7 @@ endif()
 include(cmake/Package.cmake)
 
 if(TAMAYA_ENGINE)
-  foreach(folder base files script assets audio world scene api game app)
+  foreach(folder base files script assets audio world scene api game authoring app)
     add_subdirectory(src/${folder})
   endforeach()
 endif()

@@ -3,7 +3,7 @@ find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 # One test program for each folder of src/ that has tests.
-foreach(folder base files script draw render canvas window assets audio world scene api game app)
+foreach(folder base files script draw render canvas window assets audio world scene api game authoring app)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
   if(sources)
     set(target tamaya_${folder}_tests)
