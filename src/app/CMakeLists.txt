@@ -1,9 +1,8 @@
 find_package(CLI11 REQUIRED)
 find_package(SDL2 REQUIRED)
 
-tamaya_folder(app PUBLIC tamaya_game tamaya_window SDL2::SDL2 PRIVATE CLI11::CLI11)
-target_compile_definitions(tamaya_app PRIVATE TAMAYA_CONTENT_DIR="${Tamaya_SOURCE_DIR}/content"
-                                              TAMAYA_VERSION="${Tamaya_VERSION}")
+tamaya_folder(app PUBLIC tamaya_game tamaya_authoring tamaya_window SDL2::SDL2 PRIVATE CLI11::CLI11)
+target_compile_definitions(tamaya_app PRIVATE TAMAYA_VERSION="${Tamaya_VERSION}")
 # CLI11 is slow to optimise, and runs once.
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
 

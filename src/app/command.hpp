@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <optional>
 #include <stdexcept>
+#include <string>
 #include <vector>
 
 #include "script/header.hpp"
@@ -23,9 +24,19 @@ class UsageError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// What only the commands for writing scripts take.
+struct ToolOptions {
+  script::ScriptKind kind = script::ScriptKind::Single;
+  bool json = false;
+  bool strict = false;
+  bool markdown = false;
+  std::string word;
+  std::string shell;
+};
+
 /// What the command line asks for.
 struct Command {
-  enum class Verb : std::uint8_t { Run, Render, Check, Api };
+  enum class Verb : std::uint8_t { Run, Render, New, Check, Api, Lsp, Completion, Man };
 
   Verb verb = Verb::Run;
   /// `Check` has one or more, `Render` one, and `Run` one or none.
@@ -42,6 +53,7 @@ struct Command {
   std::filesystem::path saveFolder;
   std::filesystem::path replay;
   std::filesystem::path record;
+  ToolOptions tool;
 };
 
 }  // namespace tamaya::app

@@ -15,6 +15,24 @@ namespace {
 using Verb = Command::Verb;
 
 constexpr std::int64_t kDefaultRenderFrame = 300;
+// By script::ScriptKind.
+const std::vector<std::string> kKindNames = {"single", "plural", "stage", "package"};
+
+authoring::Usage::Option describe(const CLI::Option& option) {
+  authoring::Usage::Option told;
+  for (const std::string& name : option.get_snames()) told.flags.push_back("-" + name);
+  for (const std::string& name : option.get_lnames()) told.flags.push_back("--" + name);
+  // CLI11 writes a type with choices as "TEXT:{gl,cpu}".
+  const std::string type = option.get_type_name();
+  if (option.get_items_expected_max() > 0)
+    told.value = option.get_positional() ? option.get_name() : type.substr(0, type.find(':'));
+  if (const std::size_t list = type.find('{'); list != std::string::npos)
+    told.choices = CLI::detail::split(type.substr(list + 1, type.find('}') - list - 1), ',');
+  told.description = option.get_description();
+  told.isRequired = option.get_required();
+  told.repeats = option.get_expected_max() > 1;
+  return told;
+}
 
 class Parser {
  public:
@@ -34,8 +52,18 @@ class Parser {
         ->required();
     addGameFlags(render, "Save frame N (default " + std::to_string(kDefaultRenderFrame) + ")");
 
-    addPaths(addVerb("check", Verb::Check, "Compile scripts without running them")).required();
-    addVerb("api", Verb::Api, "List the built-in functions");
+    addTools();
+  }
+
+  authoring::Usage usage() const {
+    authoring::Usage usage{TAMAYA_VERSION, {}};
+    for (const CLI::App* verb : app_.get_subcommands({})) {
+      usage.verbs.push_back({verb->get_name(), verb->get_description(), {}});
+      for (const CLI::Option* option : verb->get_options()) {
+        if (option != verb->get_help_ptr()) usage.verbs.back().options.push_back(describe(*option));
+      }
+    }
+    return usage;
   }
 
   std::optional<Command> parse(std::vector<std::string> arguments) {
@@ -60,10 +88,41 @@ class Parser {
            (argument.starts_with('-') && app_.get_option_no_throw(argument) != nullptr);
   }
 
-  CLI::App& addVerb(const std::string& name, Verb verb, const std::string& description) {
+  void addTools() {
+    ToolOptions& tool = command_.tool;
+    CLI::App& make = addPlainVerb("new", Verb::New, "Write a small game to start from");
+    make.add_option("DIR", paths_, "Where it goes")->expected(1)->required();
+    make.add_option("--kind", kind_, "An attack (the default), a boss fight, a stage, or a game with menus")
+        ->check(CLI::IsMember(kKindNames));
+
+    CLI::App& check = addVerb("check", Verb::Check, "Find errors and likely mistakes without running a game");
+    addPaths(check).required();
+    check.add_flag("--json", tool.json, "Print the findings as JSON on standard output");
+    check.add_flag("--strict", tool.strict, "Fail on warnings too");
+
+    CLI::App& api = addVerb("api", Verb::Api, "List the built-in functions");
+    CLI::Option* word = api.add_option("WORD", tool.word, "Only the functions and constants that mention it");
+    api.add_flag("--markdown", tool.markdown, "Print the whole reference page")->excludes(word);
+
+    addVerb("lsp", Verb::Lsp, "Serve an editor over the Language Server Protocol")
+        .add_flag("--stdio")
+        ->description("Talk on standard input and output, as it always does");
+    addPlainVerb("completion", Verb::Completion, "Print a shell's completion script")
+        .add_option("SHELL", tool.shell, "The shell")
+        ->check(CLI::IsMember({"bash", "zsh", "fish"}))
+        ->required();
+    addPlainVerb("man", Verb::Man, "Print the man page");
+  }
+
+  CLI::App& addPlainVerb(const std::string& name, Verb verb, const std::string& description) {
     CLI::App& added = *app_.add_subcommand(name, description);
     added.footer("");
     added.callback([this, verb] { command_.verb = verb; });
+    return added;
+  }
+
+  CLI::App& addVerb(const std::string& name, Verb verb, const std::string& description) {
+    CLI::App& added = addPlainVerb(name, verb, description);
     added.add_option("--dialect", dialect_, "The kind of Danmakufu; by default the script tells")
         ->check(CLI::IsMember({"ph3", "ph3sx", "012m"}));
     return added;
@@ -102,6 +161,8 @@ class Parser {
     }
     if (!dialect_.empty() && !command_.version)
       throw UsageError("the " + dialect_ + " dialect is not supported yet; ph3 and 012m are");
+    command_.tool.kind =
+        static_cast<script::ScriptKind>(std::ranges::find(kKindNames, kind_) - kKindNames.begin());
     command_.paths.assign(paths_.begin(), paths_.end());
     if (!renderer_.empty())
       command_.renderer = renderer_ == "gl" ? window::Backend::Gl : window::Backend::Cpu;
@@ -120,6 +181,7 @@ class Parser {
   std::vector<std::string> paths_;
   std::string dialect_;
   std::string renderer_;
+  std::string kind_ = kKindNames[0];
 };
 
 }  // namespace
@@ -127,5 +189,7 @@ class Parser {
 std::optional<Command> parseCommandLine(std::vector<std::string> arguments) {
   return Parser().parse(std::move(arguments));
 }
+
+authoring::Usage describeCommandLine() { return Parser().usage(); }
 
 }  // namespace tamaya::app

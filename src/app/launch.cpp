@@ -18,8 +18,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path contentFolder() { return TAMAYA_CONTENT_DIR; }
-
 // Empty for a user with no data folder, whose games then cannot save.
 fs::path defaultSaveFolder(const fs::path& gameFolder) {
   const std::unique_ptr<char, decltype(&SDL_free)> data(SDL_GetPrefPath("", "tamaya"), &SDL_free);
@@ -79,6 +77,17 @@ Launch openGame(const Command& command) {
     throw UsageError("cannot find the player " + command.player.string());
   }
   return launch;
+}
+
+fs::path contentFolder() {
+  const std::unique_ptr<char, decltype(&SDL_free)> base(SDL_GetBasePath(), &SDL_free);
+  const fs::path home = fs::path(base ? base.get() : "").parent_path();
+  // A build folder is its own prefix; an installed program lies in its prefix's bin.
+  for (const fs::path& prefix : {home, home.parent_path()}) {
+    if (fs::is_directory(prefix / "share/tamaya/stock")) return fs::canonical(prefix / "share/tamaya");
+  }
+  throw UsageError("cannot find share/tamaya in " + home.string() +
+                   " or above it; install the program with 'cmake --install', or link to it");
 }
 
 fs::path stockFolder() { return contentFolder() / "stock"; }

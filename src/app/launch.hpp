@@ -32,6 +32,8 @@ struct Launch {
 /// Without a path, opens the bundled examples. Throws Error or UsageError.
 Launch openGame(const Command& command);
 
+/// The bundled files, found from where the program lies. Throws UsageError.
+std::filesystem::path contentFolder();
 /// The bundled stand-ins for Danmakufu's stock files.
 std::filesystem::path stockFolder();
 

@@ -12,12 +12,7 @@ namespace tamaya::app {
 namespace {
 
 ExitStatus execute(const Command& command) {
-  switch (command.verb) {
-    case Command::Verb::Check: return checkScripts(command.paths, command.version);
-    case Command::Verb::Api: return printApi(command.version.value_or(script::Version::Ph3));
-    case Command::Verb::Render:
-    case Command::Verb::Run: break;
-  }
+  if (const std::optional<ExitStatus> status = runScriptTool(command)) return *status;
   const Launch launch = openGame(command);
   ExitStatus status = ExitStatus::GameError;
   try {

@@ -2,11 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <iostream>
 #include <map>
 #include <string_view>
 
+#include "app/command_line.hpp"
 #include "app/launch.hpp"
 #include "app/terminal.hpp"
+#include "authoring/new_game.hpp"
 #include "game/dialect.hpp"
 
 namespace tamaya::app {
@@ -22,8 +25,6 @@ bool succeeds(Action action) {
     return false;
   }
 }
-
-}  // namespace
 
 ExitStatus checkScripts(const std::vector<std::filesystem::path>& paths,
                         std::optional<script::Version> version) {
@@ -54,6 +55,41 @@ ExitStatus printApi(script::Version version) {
     printLine(fmt::format("{}  {}", entry.second->signature, entry.second->summary));
   }
   return ExitStatus::Success;
+}
+
+std::string forShell(const std::filesystem::path& path) {
+  const std::string text = (path.string().starts_with('-') ? "./" : "") + path.string();
+  if (text.find_first_of(" \t\n!\"#$&'()*;<>?[\\]^`{|}~") == std::string::npos) return text;
+  std::string quoted = "'";
+  for (const char c : text) quoted += c == '\'' ? "'\\''" : std::string(1, c);
+  return quoted + "'";
+}
+
+ExitStatus makeGame(const Command& command) {
+  const auto written = authoring::writeNewGame(command.paths[0], command.tool.kind, contentFolder());
+  for (const std::filesystem::path& file : written) printLine("wrote " + file.string());
+  printLine("\nPlay it with: tamaya " + forShell(written[0]));
+  return ExitStatus::Success;
+}
+
+ExitStatus print(const std::string& text) {
+  std::cout << text;
+  return ExitStatus::Success;
+}
+
+}  // namespace
+
+std::optional<ExitStatus> runScriptTool(const Command& command) {
+  switch (command.verb) {
+    case Command::Verb::New: return makeGame(command);
+    case Command::Verb::Check: return checkScripts(command.paths, command.version);
+    case Command::Verb::Api: return printApi(command.version.value_or(script::Version::Ph3));
+    case Command::Verb::Lsp: throw UsageError("the language server is not available yet");
+    case Command::Verb::Completion:
+      return print(authoring::completionScript(describeCommandLine(), command.tool.shell));
+    case Command::Verb::Man: return print(authoring::manPage(describeCommandLine()));
+    default: return std::nullopt;
+  }
 }
 
 }  // namespace tamaya::app

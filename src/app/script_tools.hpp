@@ -1,17 +1,12 @@
 #pragma once
 
-#include <filesystem>
-#include <vector>
+#include <optional>
 
 #include "app/command.hpp"
 
 namespace tamaya::app {
 
-/// `check`: compiles each script, and each that can be started from a folder, and prints the errors.
-ExitStatus checkScripts(const std::vector<std::filesystem::path>& paths,
-                        std::optional<script::Version> version = {});
-
-/// `api`: prints a line for each built-in function.
-ExitStatus printApi(script::Version version);
+/// Carries out a command that plays no game, such as `new` or `check`. Gives nothing for any other.
+std::optional<ExitStatus> runScriptTool(const Command& command);
 
 }  // namespace tamaya::app

@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "authoring/usage.hpp"
 
 namespace tamaya::authoring {
@@ -56,7 +54,8 @@ std::string written(const Usage::Option& option) {
 }
 
 std::string synopsis(const Usage::Verb& verb, bool isDefault) {
-  std::string line = fmt::format(isDefault ? "\\fBtamaya\\fR [\\fB{}\\fR]" : "\\fBtamaya {}\\fR", verb.name);
+  std::string line =
+      isDefault ? "\\fBtamaya\\fR [\\fB" + verb.name + "\\fR]" : "\\fBtamaya " + verb.name + "\\fR";
   bool hasMore = false;
   for (const Usage::Option& option : verb.options) {
     if (option.isRequired) {

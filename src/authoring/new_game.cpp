@@ -35,7 +35,8 @@ constexpr std::array<Part, 9> kParts = {{
 
 // The folder's name, without what would end a string or start a tag of a text object.
 std::string titleFor(const fs::path& folder) {
-  std::string title = toUtf8(toUtf16((fs::weakly_canonical(fs::absolute(folder)) / "").parent_path().filename().string()));
+  std::string title =
+      toUtf8(toUtf16((fs::weakly_canonical(fs::absolute(folder)) / "").parent_path().filename().string()));
   for (char& c : title) {
     if (static_cast<unsigned char>(c) < ' ' || c == '\\') c = ' ';
     c = c == '"' ? '\'' : c == '[' ? '(' : c == ']' ? ')' : c;
@@ -56,7 +57,8 @@ std::string retitled(std::string text, const std::string& title) {
 }  // namespace
 
 std::vector<fs::path> writeNewGame(const fs::path& folder, ScriptKind kind, const fs::path& contentFolder) {
-  if (fs::exists(folder) && !fs::is_directory(folder)) throw std::runtime_error(folder.string() + " is a file");
+  if (fs::exists(folder) && !fs::is_directory(folder))
+    throw std::runtime_error(folder.string() + " is a file");
   std::vector<fs::path> written;
   std::vector<std::string> contents;
   for (const Part& part : kParts) {
@@ -69,7 +71,8 @@ std::vector<fs::path> writeNewGame(const fs::path& folder, ScriptKind kind, cons
     contents.push_back(written.empty() ? retitled(*bytes, titleFor(folder)) : *bytes);
     written.push_back((folder / part.name).lexically_normal());
   }
-  for (std::size_t index = 0; index < written.size(); ++index) files::writeToDisk(written[index], contents[index]);
+  for (std::size_t index = 0; index < written.size(); ++index)
+    files::writeToDisk(written[index], contents[index]);
   return written;
 }
 

@@ -41,7 +41,8 @@ std::string bashFunction(const Usage::Verb& verb) {
     }
   }
   return fmt::format(
-      "_tamaya_{}() {{\n  case $previous in\n{}    *) if [[ $current == -* ]]; then words=\"{}\"; else {}; fi ;;\n"
+      "_tamaya_{}() {{\n  case $previous in\n{}    *) if [[ $current == -* ]]; then words=\"{}\"; else {}; "
+      "fi ;;\n"
       "  esac\n}}\n\n",
       verb.name, afterFlags, fmt::join(flags, " "), positional);
 }
@@ -75,10 +76,12 @@ std::string zshArguments(const Usage::Verb& verb) {
                                : takesFile(option)      ? "_files"
                                : option.choices.empty() ? " "
                                                         : fmt::format("({})", fmt::join(option.choices, " "));
-    const std::string value = option.value.empty() ? "" : ":" + withBackslashes(option.value, ":") + ":" + action;
+    const std::string value =
+        option.value.empty() ? "" : ":" + withBackslashes(option.value, ":") + ":" + action;
     if (option.flags.empty()) line += " \\\n      " + quoted((option.repeats ? "*" : "") + value);
     for (const std::string& flag : option.flags) {
-      line += " \\\n      " + quoted(fmt::format("{}[{}]{}", flag, withBackslashes(option.description, "[]"), value));
+      line += " \\\n      " +
+              quoted(fmt::format("{}[{}]{}", flag, withBackslashes(option.description, "[]"), value));
     }
   }
   return line;
