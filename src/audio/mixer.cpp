@@ -17,7 +17,7 @@ void Mixer::send(MixerCommand command) {
   pending_.push_back(std::move(command));
 }
 
-void Mixer::mix(std::span<assets::StereoSample> out) {
+void Mixer::applyPending() {
   {
     const std::lock_guard lock(mutex_);
     applying_.swap(pending_);
@@ -26,10 +26,20 @@ void Mixer::mix(std::span<assets::StereoSample> out) {
     apply(command);
   }
   applying_.clear();
+}
 
+void Mixer::skip(std::size_t count) {
+  applyPending();
+  for (auto& voice : voices_) {
+    voice.second.skip(count);
+  }
+}
+
+void Mixer::mix(std::span<assets::StereoSample> out) {
+  applyPending();
   std::fill(out.begin(), out.end(), assets::StereoSample{});
   for (auto& voice : voices_) {
-    voice.second.addTo(out);
+    voice.second.addTo(out, voice.second.isMusic() ? musicVolume_ : effectsVolume_);
   }
   for (assets::StereoSample& sample : out) {
     sample = {limited(sample.left), limited(sample.right)};

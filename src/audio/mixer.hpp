@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <memory>
 #include <mutex>
@@ -47,10 +48,22 @@ class Mixer {
   /// Overwrites `out` with the next samples, each within -1 to 1.
   void mix(std::span<assets::StereoSample> out);
 
+  /// In place of `mix`: lets so many samples pass unheard, which is far quicker.
+  void skip(std::size_t count);
+
+  /// The listener's own factors, on top of all that the game sets. For any thread.
+  void setVolumes(float music, float effects) {
+    musicVolume_ = music;
+    effectsVolume_ = effects;
+  }
+
  private:
+  void applyPending();
   void apply(const MixerCommand& command);
 
   int sampleRate_;
+  std::atomic<float> musicVolume_ = 1;
+  std::atomic<float> effectsVolume_ = 1;
   std::uint64_t lastVoice_ = 0;
   std::mutex mutex_;
   std::vector<MixerCommand> pending_;

@@ -60,7 +60,25 @@ assets::StereoSample Playback::nextSample() {
   return block_[static_cast<std::size_t>(position_++ - blockStart_)];
 }
 
-void Playback::addTo(std::span<assets::StereoSample> out) {
+bool Playback::isMusic() const {
+  constexpr std::int64_t kLongestEffectSeconds = 15;
+  return !sound_->isShort() &&
+         (range_.loops || sound_->length() > kLongestEffectSeconds * sound_->sampleRate());
+}
+
+void Playback::skip(std::size_t count) {
+  if (!playing_) return;
+  const std::int64_t phase = phase_ + static_cast<std::int64_t>(count) * sound_->sampleRate();
+  position_ += phase / outputRate_;
+  phase_ = static_cast<int>(phase % outputRate_);
+  window_ = {};
+  gain_ = targetGain_;
+  if (position_ < range_.end) return;
+  playing_ = range_.loops && range_.loopStart < range_.end;
+  if (playing_) position_ = range_.loopStart + (position_ - range_.end) % (range_.end - range_.loopStart);
+}
+
+void Playback::addTo(std::span<assets::StereoSample> out, float volume) {
   if (!playing_ || out.empty()) return;
   const auto count = static_cast<float>(out.size());
   const Gain slope{(targetGain_.left - gain_.left) / count, (targetGain_.right - gain_.right) / count};
@@ -74,8 +92,8 @@ void Playback::addTo(std::span<assets::StereoSample> out) {
     }
     const float t = static_cast<float>(phase_) / static_cast<float>(outputRate_);
     const auto& [a, b, c, d] = window_;
-    sample.left += gain_.left * interpolate(a.left, b.left, c.left, d.left, t);
-    sample.right += gain_.right * interpolate(a.right, b.right, c.right, d.right, t);
+    sample.left += volume * gain_.left * interpolate(a.left, b.left, c.left, d.left, t);
+    sample.right += volume * gain_.right * interpolate(a.right, b.right, c.right, d.right, t);
     gain_ = {gain_.left + slope.left, gain_.right + slope.right};
     phase_ += sound_->sampleRate();
   }

@@ -36,7 +36,12 @@ class Playback {
   /// The change is spread over the next `addTo`, since a jump would click.
   void setGain(Gain gain) { targetGain_ = gain; }
 
-  void addTo(std::span<assets::StereoSample> out);
+  void addTo(std::span<assets::StereoSample> out, float volume = 1);
+  /// Goes on as far as `addTo` would for so many samples, without decoding.
+  void skip(std::size_t count);
+
+  /// Few games say which of their sounds are music, so this goes by the sound itself.
+  bool isMusic() const;
 
  private:
   bool decodeAtPosition();

@@ -4,6 +4,7 @@
 #include <tamaya/render/renderer.hpp>
 
 #include "render/effect/pixel_shader.hpp"
+#include "scene/hitbox_painter.hpp"
 #include "world/text_object.hpp"
 
 namespace tamaya::game {
@@ -106,6 +107,8 @@ void Display::drawIntoTransition(const std::optional<std::pair<int, int>>& hidde
 
 const draw::RenderTargetPtr& Display::drawScreen(const std::optional<std::pair<int, int>>& hidden) {
   drawShown(screen_, hidden);
+  if (const scene::View view = view_(); view.stage != nullptr && view.stage->collisions.isShown)
+    scene::paintHitboxes(view, beginJob(screen_, false));
   renderJobs();
   return screen_;
 }

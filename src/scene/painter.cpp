@@ -40,6 +40,8 @@ std::shared_ptr<const draw::PixelShader> shaderOf(const world::ObjectPool* pool,
 
 }  // namespace
 
+Layer layerAt(const View& view, int priority) { return layerOf(view, bandOf(view.frame, 0, priority)); }
+
 void Painter::gatherObjects(const world::ObjectPool& pool, int first, int last) {
   for (const auto& [object, order] : pool.active()) {
     const int priority = object->priority();

@@ -27,6 +27,9 @@ struct View {
   int firstHidden = -1;
 };
 
+// How one priority reaches the screen when all are drawn.
+Layer layerAt(const View& view, int priority);
+
 // Turns the world into a draw list.
 class Painter {
  public:

@@ -75,6 +75,27 @@ void Collisions::addShotShape(Side side, Object* owner, const Shape& shape) {
     add(hitboxes_.erasers, hitbox);
 }
 
+std::vector<Collisions::PartShape> Collisions::shapes() const {
+  std::vector<PartShape> all;
+  const auto addAll = [&](const std::vector<Hitbox>& list, Part part) {
+    for (const Hitbox& hitbox : list) all.push_back({hitbox.isGraze ? Part::Graze : part, hitbox.shape});
+  };
+  addAll(lastHitboxes_.enemyTargets, Part::EnemyTarget);
+  addAll(lastHitboxes_.attacks, Part::Attack);
+  addAll(lastHitboxes_.enemyBodies, Part::Threat);
+  addAll(lastHitboxes_.enemyShots, Part::Threat);
+  std::vector<Shape> own;
+  for (const Shot* shot : stage_.shots.all()) {
+    if (shot == nullptr || shot->isDeleted()) continue;
+    own.clear();
+    shot->addShapes(kEverywhere, own);
+    for (const Shape& shape : own)
+      all.push_back({shot->side() == Side::Enemy ? Part::Threat : Part::Attack, shape});
+  }
+  addAll(lastHitboxes_.player, Part::Player);
+  return all;
+}
+
 const Contacts* Collisions::contactsOf(const Object& object) const {
   const Contacts* contacts = object.contacts();
   return contacts != nullptr && contacts->pass == pass_ ? contacts : nullptr;
@@ -224,6 +245,7 @@ void Collisions::run() {
   findErasures();
 
   // Erasing runs scripts, whose shapes belong to the next frame.
+  std::swap(hitboxes_, lastHitboxes_);
   for (std::vector<Hitbox>* list : hitboxes_.all()) list->clear();
   shapeCount_ = 0;
   for (const auto& [eraser, victim] : touches_) {

@@ -25,6 +25,12 @@ class Collisions {
     Point at;
   };
 
+  enum class Part : std::uint8_t { EnemyTarget, Attack, Threat, Graze, Player };
+  struct PartShape {
+    Part part;
+    Shape shape;
+  };
+
   explicit Collisions(Stage& stage) : stage_(stage) {}
 
   // Each shape lasts for one frame. Past kMostShapes these throw Error.
@@ -38,6 +44,8 @@ class Collisions {
 
   // Of the last run.
   std::span<const Mark> marks() const { return marks_; }
+  // Those of the last run, and those of the shots that fly now.
+  std::vector<PartShape> shapes() const;
   // Null if the object touched nothing in the last run.
   const Contacts* contactsOf(const Object& object) const;
   bool isTouched(const Object& object) const;
@@ -45,6 +53,8 @@ class Collisions {
   // A graze shape reaches further, as if this were the other leg of a right triangle.
   double grazeHalo = 0;
   bool areEnemyShotsHarmless = false;
+  // Whether the shapes are drawn over the game.
+  bool isShown = false;
 
  private:
   struct Hitboxes {
@@ -70,6 +80,8 @@ class Collisions {
 
   Stage& stage_;
   Hitboxes hitboxes_;
+  // Their owners may be gone.
+  Hitboxes lastHitboxes_;
   std::uint64_t shapeCount_ = 0;
   std::int64_t pass_ = 0;
   std::vector<Mark> marks_;

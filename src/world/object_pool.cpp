@@ -31,6 +31,10 @@ Object& ObjectPool::add(std::shared_ptr<Object> object, int script) {
   object->id_ = freeIds_.front();
   object->script_ = script;
   freeIds_.pop_front();
+  if (findMaker) {
+    makers_.resize(byId_.size());
+    makers_[object->id_] = findMaker();
+  }
   return *(byId_[object->id_] = std::move(object));
 }
 

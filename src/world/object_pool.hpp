@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <deque>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <tamaya/draw/world_state.hpp>
@@ -52,6 +53,15 @@ class ObjectPool {
     return std::static_pointer_cast<T>(byId_[live.id()]);
   }
 
+  // By ID, with null in the gaps.
+  const std::vector<std::shared_ptr<Object>>& all() const { return byId_; }
+
+  // For a debugger: if set, it is asked who makes each new object, and makerOf gives its answer.
+  std::function<const void*()> findMaker;
+  const void* makerOf(const Object& live) const {
+    return static_cast<std::size_t>(live.id()) < makers_.size() ? makers_[live.id()] : nullptr;
+  }
+
   void activate(Object& object);
   // Shots keep an order of their own, and take their place in this one by number.
   std::uint64_t takeOrder() { return nextOrder_++; }
@@ -81,6 +91,7 @@ class ObjectPool {
   std::vector<std::shared_ptr<Object>> retired_;
   std::uint64_t nextOrder_ = 0;
   std::size_t liveCount_ = 0;
+  std::vector<const void*> makers_;
 };
 
 }  // namespace tamaya::world
