@@ -1,5 +1,7 @@
 #pragma once
 
+#include "world/random.hpp"
+
 namespace tamaya::world {
 
 // The rules of the world in which Danmakufu's versions differ. The defaults are ph3's.
@@ -20,6 +22,7 @@ struct Dialect {
   bool spentGrazesTouch = true;
   // The greatest scale of the glow that stands for a delayed bullet.
   double largestCloud = 2;
+  Random::Kind generator = Random::Kind::Twister;
 };
 
 inline constexpr Dialect kDialect012m = {.usesScreenCoordinates = true,
@@ -30,5 +33,10 @@ inline constexpr Dialect kDialect012m = {.usesScreenCoordinates = true,
                                          .fadeFrames = 60,
                                          .spentGrazesTouch = false,
                                          .largestCloud = 3.5};
+
+inline constexpr Dialect kDialectPh3sx = {.generator = Random::Kind::Xoshiro};
+// Up to 1.32, and up to 1.31.
+inline constexpr Dialect kDialectPh3sx132 = kDialectPh3sx;
+inline constexpr Dialect kDialectPh3sx131 = kDialectPh3sx132;
 
 }  // namespace tamaya::world

@@ -39,6 +39,7 @@ enum class ObjectType : int {
   StraightLaser,
   CurvedLaser,
   Item,
+  ShotPattern,
   // Tamaya's own.
   Circle = 1000,
   Ribbon,
@@ -64,6 +65,7 @@ enum ObjectClass : std::uint32_t {
   kStraightLaserClass = 1U << 13,
   kCurvedLaserClass = 1U << 14,
   kItemClass = 1U << 15,
+  kShotPatternClass = 1U << 19,
   kSketchClass = 1U << 20,
   kEffectClass = 1U << 21,
   kBeamClass = 1U << 22,

@@ -35,7 +35,7 @@ Stage::Stage(StageListener& stageListener, const Keys& heldKeys, assets::Assets&
       listener(stageListener),
       keys(heldKeys),
       screen(screenArea),
-      random(seed),
+      random(seed, rules.generator),
       shots(*this, assets),
       items(*this, assets),
       collisions(*this) {}
