@@ -1,4 +1,4 @@
-add_executable(benchmark_suite main.cpp measure.cpp scenes.cpp original.cpp commands.cpp library.cpp)
+add_executable(benchmark_suite main.cpp measure.cpp scenes.cpp original.cpp games.cpp commands.cpp library.cpp)
 tamaya_configure(benchmark_suite)
 target_include_directories(benchmark_suite PRIVATE ${Tamaya_SOURCE_DIR}/tests)
 target_compile_definitions(benchmark_suite PRIVATE TAMAYA_SOURCE_DIR="${Tamaya_SOURCE_DIR}"

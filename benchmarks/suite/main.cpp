@@ -15,6 +15,7 @@ namespace {
 constexpr const char* kUsage = R"(usage: scripts/benchmark [OPTION]... [PART OF A NAME]...
   --size N      only this multiple of the usual size; the default is 1 and 10
   --runs N      give the median of N runs; the default is 3
+  --game PATH   time this game or script, in place of the scenes
   --ph3 EXE     run the ph3 scenes on that original too, under Wine
   --ph3sx EXE   the same for ph3sx
 )";
@@ -25,7 +26,12 @@ struct Options {
   // By the first part of a benchmark's name.
   std::map<std::string, std::filesystem::path> originals;
   std::vector<std::string> filters;
+  std::vector<Benchmark> benchmarks;
 };
+
+void append(std::vector<Benchmark>& all, const std::vector<Benchmark>& more) {
+  all.insert(all.end(), more.begin(), more.end());
+}
 
 Options parse(std::span<char*> words) {
   Options options;
@@ -36,6 +42,8 @@ Options parse(std::span<char*> words) {
       options.filters.push_back(word);
     } else if (hasValue && word == "--size") {
       options.sizes = {std::max(1, std::stoi(words[++at]))};
+    } else if (hasValue && word == "--game") {
+      append(options.benchmarks, gameBenchmarks(words[++at]));
     } else if (hasValue && word == "--runs") {
       options.runs = std::max(1, std::stoi(words[++at]));
     } else if (hasValue && (word == "--ph3" || word == "--ph3sx")) {
@@ -44,6 +52,17 @@ Options parse(std::span<char*> words) {
       throw std::invalid_argument(kUsage);
     }
   }
+  if (options.benchmarks.empty()) {
+    for (const auto list : {scriptBenchmarks, commandBenchmarks, libraryBenchmarks})
+      append(options.benchmarks, list());
+  }
+  const auto isLeftOut = [&](const Benchmark& benchmark) {
+    const auto matches = [&](const std::string& part) {
+      return benchmark.name.find(part) != std::string::npos;
+    };
+    return std::none_of(options.filters.begin(), options.filters.end(), matches);
+  };
+  if (!options.filters.empty()) std::erase_if(options.benchmarks, isLeftOut);
   return options;
 }
 
@@ -75,22 +94,15 @@ bool report(const Options& options) {
   fmt::print("{:26}{:>5}{:>9}{:>9}{:>9}{:>9}{}\n", "", "size", "ms", "CPU ms", "worst ms", "peak MB",
              options.originals.empty() ? "" : "  original ms     lead");
   bool allRan = true;
-  for (const auto list : {scriptBenchmarks, commandBenchmarks, libraryBenchmarks}) {
-    for (const Benchmark& benchmark : list()) {
-      const auto matches = [&](const std::string& part) {
-        return benchmark.name.find(part) != std::string::npos;
-      };
-      if (!options.filters.empty() && std::none_of(options.filters.begin(), options.filters.end(), matches))
-        continue;
-      for (const int size : options.sizes) {
-        fmt::print("{:26}{:5}", benchmark.name, size);
-        std::fflush(stdout);
-        try {
-          fmt::print("{}\n", figuresFor(benchmark, size, options));
-        } catch (const std::exception& error) {
-          fmt::print("  {}\n", error.what());
-          allRan = false;
-        }
+  for (const Benchmark& benchmark : options.benchmarks) {
+    for (const int size : benchmark.hasSizes ? options.sizes : std::vector{1}) {
+      fmt::print("{:26}{:5}", benchmark.name, size);
+      std::fflush(stdout);
+      try {
+        fmt::print("{}\n", figuresFor(benchmark, size, options));
+      } catch (const std::exception& error) {
+        fmt::print("  {}\n", error.what());
+        allRan = false;
       }
     }
   }

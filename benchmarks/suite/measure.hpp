@@ -48,9 +48,12 @@ struct Benchmark {
   std::function<Measure(int size)> onTamaya;
   // Seconds. Empty if no original can run it.
   std::function<double(const std::filesystem::path& executable, int size)> onOriginal = nullptr;
+  bool hasSizes = true;
 };
 
 std::vector<Benchmark> scriptBenchmarks();
+// The start of a real game up to its first picture, and 600 frames of it with the shot key held.
+std::vector<Benchmark> gameBenchmarks(const std::filesystem::path& game);
 std::vector<Benchmark> commandBenchmarks();
 std::vector<Benchmark> libraryBenchmarks();
 
