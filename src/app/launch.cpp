@@ -84,9 +84,10 @@ fs::path contentFolder() {
   const fs::path home = fs::path(base ? base.get() : "").parent_path();
   // A build folder is its own prefix; an installed program lies in its prefix's bin.
   for (const fs::path& prefix : {home, home.parent_path()}) {
-    if (fs::is_directory(prefix / "share/tamaya/stock")) return fs::canonical(prefix / "share/tamaya");
+    if (fs::is_directory(prefix / "share/games/tamaya/stock"))
+      return fs::canonical(prefix / "share/games/tamaya");
   }
-  throw UsageError("cannot find share/tamaya in " + home.string() +
+  throw UsageError("cannot find share/games/tamaya in " + home.string() +
                    " or above it; install the program with 'cmake --install', or link to it");
 }
 
