@@ -19,8 +19,9 @@ std::string sizeKeyOf(const std::string& key) { return key + "_size"; }
 void appendValue(std::string& bytes, const Value& value, std::size_t room) {
   switch (value.kind()) {
     case Value::Kind::Real:
+    case Value::Kind::Int:
       files::appendBytes(bytes, StoredKind::Real);
-      files::appendBytes(bytes, value.real());
+      files::appendBytes(bytes, value.toNumber());
       break;
     case Value::Kind::Char:
       files::appendBytes(bytes, StoredKind::Char);

@@ -124,7 +124,7 @@ class Parser {
   CLI::App& addVerb(const std::string& name, Verb verb, const std::string& description) {
     CLI::App& added = addPlainVerb(name, verb, description);
     added.add_option("--dialect", dialect_, "The kind of Danmakufu; by default the script tells")
-        ->check(CLI::IsMember({"ph3", "ph3sx", "012m"}));
+        ->check(CLI::IsMember({"ph3", "ph3sx", "ph3sx-1.32", "012m"}));
     return added;
   }
 
@@ -159,8 +159,6 @@ class Parser {
     for (const game::Dialect& dialect : game::dialects()) {
       if (dialect.name == dialect_) command_.version = dialect.version;
     }
-    if (!dialect_.empty() && !command_.version)
-      throw UsageError("the " + dialect_ + " dialect is not supported yet; ph3 and 012m are");
     command_.tool.kind =
         static_cast<script::ScriptKind>(std::ranges::find(kKindNames, kind_) - kKindNames.begin());
     command_.paths.assign(paths_.begin(), paths_.end());

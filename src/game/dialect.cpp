@@ -3,6 +3,7 @@
 #include <array>
 
 #include "api/ph3/library.hpp"
+#include "api/ph3sx/library.hpp"
 #include "api/v012m/library.hpp"
 #include "game/game_folder.hpp"
 #include "game/stage_run.hpp"
@@ -15,6 +16,7 @@ namespace {
 
 using api::Role;
 using script::ScriptKind;
+using script::Version;
 
 std::vector<Role> rolesFor(std::optional<ScriptKind> kind) {
   if (kind == ScriptKind::Package) return {Role::Package};
@@ -24,12 +26,15 @@ std::vector<Role> rolesFor(std::optional<ScriptKind> kind) {
 }
 
 // As whichever kind of script it can be.
+template <Version Which>
 void checkPh3(const files::FileSystem& files, const std::string& path) {
+  const Dialect& dialect = dialectOf(Which);
   std::optional<Error> farthest;
   const auto lineOf = [](const Error& error) { return error.place ? error.place->line : 0; };
   for (const Role role : rolesFor(script::readHeader(files, path, script::Version::Ph3).kind)) {
     try {
-      script::compile(files, path, api::ph3Library(), {.scopes = api::scopeOf(role), .dialect = {}});
+      script::compile(files, path, dialect.library(),
+                      {.scopes = api::scopeOf(role), .dialect = dialect.language});
       return;
     } catch (const Error& error) {
       // The kind that gets farthest is most likely the one that was meant.
@@ -54,15 +59,32 @@ std::vector<ListedScript> playersForPh3(const GameFolder& folder, const script::
   return players;
 }
 
-template <class Run>
+template <class Run, auto... Extras>
 std::unique_ptr<StageRun> makeStage(api::Session& session, ScriptLoader& loader, const StagePlan& plan) {
-  return std::make_unique<Run>(session, loader, plan);
+  return std::make_unique<Run>(session, loader, plan, Extras...);
 }
 
-constexpr std::array<Dialect, 2> kDialects = {{
-    {"ph3", script::Version::Ph3, {}, false, api::ph3Library, checkPh3, playersForPh3, makeStage<StageRun>},
-    {"012m", script::Version::V012m, world::kDialect012m, true, api::v012m::library, v012m::check,
-     v012m::playersFor, makeStage<v012m::StageRun>},
+template <Version Which>
+constexpr Dialect ph3sx(std::string_view name, const script::Dialect& language,
+                        const script::Library& (*library)()) {
+  return {
+      name, Which, language, {}, false, library, checkPh3<Which>, playersForPh3, makeStage<StageRun, Which>};
+}
+
+constexpr std::array<Dialect, 4> kDialects = {{
+    {"ph3",
+     Version::Ph3,
+     {},
+     {},
+     false,
+     api::ph3Library,
+     checkPh3<Version::Ph3>,
+     playersForPh3,
+     makeStage<StageRun>},
+    {"012m", Version::V012m, script::kDialect012m, world::kDialect012m, true, api::v012m::library,
+     v012m::check, v012m::playersFor, makeStage<v012m::StageRun>},
+    ph3sx<Version::Ph3sx>("ph3sx", script::kDialectPh3sx, api::ph3sx::library),
+    ph3sx<Version::Ph3sx132>("ph3sx-1.32", script::kDialectPh3sx132, api::ph3sx::library132),
 }};
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "api/script_listing.hpp"
+#include "script/dialect.hpp"
 #include "script/library.hpp"
 #include "world/dialect.hpp"
 
@@ -25,6 +26,7 @@ struct Dialect {
   // As the command line has it.
   std::string_view name;
   script::Version version;
+  script::Dialect language;
   world::Dialect world;
   // Pure black turns clear in images of every format.
   bool keysOutBlack;

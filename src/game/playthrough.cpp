@@ -41,6 +41,7 @@ void Playthrough::start(std::int64_t milliseconds) {
   session_.milliseconds = milliseconds;
   const script::Header header = folder_.headerOf(options_.script);
   dialect_ = &dialectOf(header.version);
+  loader_.version = header.version;
   session_.assets.pictures.keysOutBlack = dialect_->keysOutBlack;
   session_.mainScript = files::normalisePath(options_.script);
   if (header.kind == script::ScriptKind::Package) {

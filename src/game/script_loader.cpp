@@ -1,7 +1,7 @@
 #include "game/script_loader.hpp"
 
-#include "api/ph3/library.hpp"
 #include "files/file_system.hpp"
+#include "game/dialect.hpp"
 #include "script/compiler.hpp"
 #include "world/stage.hpp"
 
@@ -13,8 +13,10 @@ std::unique_ptr<api::Script> ScriptLoader::make(const api::Surroundings& surroun
   const std::string normal = files::normalisePath(path);
   std::shared_ptr<const script::Program>& program = programs_[{normal, role}];
   if (!program) {
-    program = script::compile(surroundings.session.files, normal, api::ph3Library(),
-                              {.scopes = api::scopeOf(role), .dialect = {}});
+    // The frame around a 0.12m game is a ph3 script.
+    const Dialect& dialect = dialectOf(version == script::Version::V012m ? script::Version::Ph3 : version);
+    program = script::compile(surroundings.session.files, normal, dialect.library(),
+                              {.scopes = api::scopeOf(role), .dialect = dialect.language});
   }
   // The stage outlives its scripts, so they need not own its generator.
   auto random = surroundings.stage != nullptr

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "api/script.hpp"
+#include "script/header.hpp"
 
 namespace tamaya::game {
 
@@ -17,6 +18,9 @@ class ScriptLoader {
   // A script outside a stage gets a random generator of its own.
   std::unique_ptr<api::Script> make(const api::Surroundings& surroundings, const std::string& path,
                                     api::Role role);
+
+  // What the scripts are written for. It is set before the first is made.
+  script::Version version = script::Version::Ph3;
 
   // The game's own seed for its first stage, and others that follow from it for the rest.
   std::uint32_t stageSeed() { return stages_++ == 0 ? firstSeed_ : seeds_.next(); }

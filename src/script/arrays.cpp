@@ -58,7 +58,7 @@ Array& reallocate(Value& array, std::size_t length) {
 }
 
 void admit(Array& array, const Value& element) {
-  if (!element.isArray()) return;
+  if (!element.isCounted()) return;
   if (element.storage().depth >= kDeepestArray) {
     throw Error(fmt::format("arrays may be nested at most {} deep", kDeepestArray));
   }

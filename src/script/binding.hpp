@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "script/host.hpp"
 #include "script/static_type.hpp"
 #include "script/value.hpp"
@@ -17,6 +19,11 @@ namespace tamaya::script {
 // "" or no value, according to its result type.
 template <class T>
 struct Parameter;
+
+// As a built-in's last parameter: any number of further arguments. Its signature ends in ", ...)".
+struct Rest {
+  std::vector<Value> values;
+};
 
 // Turns a typed lambda into a function that the VM can call.
 namespace binding {
@@ -48,7 +55,8 @@ template <class T>
 struct Argument {
   decltype(Parameter<T>::from(std::declval<AnyHost>(), std::declval<const Value&>())) held;
 
-  Argument(Host& host, const Value& value) : held(Parameter<T>::from(AnyHost{&host}, value)) {}
+  Argument(Host& host, const Value* registers, const Value& word)
+      : held(Parameter<T>::from(AnyHost{&host}, operand(registers, word))) {}
   bool accepted() const { return static_cast<bool>(held); }
   decltype(auto) get() { return *held; }
 };
@@ -58,31 +66,48 @@ template <Direct T>
 struct Argument<T> {
   T held;
 
-  Argument(Host& /*host*/, const Value& value) : held(convert(value)) {}
+  Argument(Host& host, const Value* registers, const Value& word)
+      : held(convert(operand(registers, word), host.typing())) {}
   static constexpr bool accepted() { return true; }
   T&& get() { return static_cast<T&&>(held); }
 
-  static T convert(const Value& value) {
+  static T convert(const Value& value, [[maybe_unused]] Typing typing) {
     if constexpr (std::same_as<T, bool>) {
       return value.toBool();
     } else if constexpr (std::is_floating_point_v<T>) {
-      return static_cast<T>(value.toNumber());
+      return static_cast<T>(value.toNumber(typing));
     } else if constexpr (std::is_integral_v<T>) {
-      return truncated<T>(value.toNumber());
+      return typing == Typing::Reals ? truncated<T>(value.toNumber()) : static_cast<T>(value.toInteger());
     } else if constexpr (std::same_as<T, std::string>) {
-      return value.toString();
+      return value.toString(typing);
     } else if constexpr (std::same_as<T, std::u16string>) {
-      return value.toText();
+      return value.toText(typing);
     } else {
       return value;
     }
   }
 };
 
+// Its word is the count of the words that follow.
+template <>
+struct Argument<Rest> {
+  Rest held;
+
+  Argument(Host& /*host*/, const Value* registers, const Value& word) {
+    for (const Value& next : std::span(&word + 1, word.toInt()))
+      held.values.push_back(operand(registers, next));
+  }
+  static constexpr bool accepted() { return true; }
+  Rest&& get() { return std::move(held); }
+};
+
+// Where there are ints.
 template <class T>
 constexpr StaticType staticTypeOf() {
   if constexpr (std::is_void_v<T>) {
     return StaticType::none();
+  } else if constexpr (Whole<T>) {
+    return sizeof(T) > sizeof(std::int32_t) ? StaticType::integer() : StaticType::narrowInt();
   } else if constexpr (Number<T>) {
     return StaticType::real();
   } else if constexpr (std::same_as<T, bool>) {
@@ -99,25 +124,29 @@ constexpr StaticType staticTypeOf() {
 }
 
 template <class Result>
-Value::Bits declined() {
+Value::Bits declined([[maybe_unused]] Typing typing) {
   if constexpr (std::is_void_v<Result> || std::same_as<Result, Value>) {
     return Value::kNoneBits;
   } else if constexpr (Number<Result> || std::is_arithmetic_v<Result>) {
-    return Value(Result{}).take();
-  } else {
+    return Value::from(Result{}, typing).take();
+  } else if constexpr (std::is_constructible_v<Value, Result>) {
     return Value(std::u16string_view()).take();
+  } else {
+    return Value::from(std::vector<typename Result::value_type>(), typing).take();
   }
 }
 
 template <class Lambda, bool TakesHost, class Result, class... Parameters>
 struct Bound {
-  static constexpr int kArity = sizeof...(Parameters);
+  static constexpr bool kIsVariadic = (std::same_as<Parameters, Rest> || ...);
+  static constexpr int kArity = sizeof...(Parameters) - (kIsVariadic ? 1 : 0);
   static constexpr StaticType kResult = staticTypeOf<Result>();
-  static constexpr bool kSelfContained = !TakesHost && (Direct<Parameters> && ...);
+  static constexpr bool kSelfContained =
+      !TakesHost && ((Direct<Parameters> || std::same_as<Parameters, Rest>)&&...);
 
   static Value::Bits thunk(Host& host, const Value* registers, const Value* operands) {
     return [&]<std::size_t... Index>(std::index_sequence<Index...>) {
-      return Call(host, Argument<Parameters>(host, operand(registers, operands[Index]))...).result;
+      return Call(host, Argument<Parameters>(host, registers, operands[Index])...).result;
     }
     (std::index_sequence_for<Parameters...>());
   }
@@ -127,15 +156,15 @@ struct Bound {
 
     [[gnu::always_inline]] explicit Call([[maybe_unused]] Host& host, Argument<Parameters>&&... arguments) {
       if (!(arguments.accepted() && ...)) {
-        result = declined<Result>();
+        result = declined<Result>(host.typing());
       } else if constexpr (std::is_void_v<Result> && TakesHost) {  // NOLINT(bugprone-branch-clone)
         Lambda{}(AnyHost{&host}, arguments.get()...);
       } else if constexpr (std::is_void_v<Result>) {
         Lambda{}(arguments.get()...);
       } else if constexpr (TakesHost) {
-        result = Value::from(Lambda{}(AnyHost{&host}, arguments.get()...)).take();
+        result = Value::from(Lambda{}(AnyHost{&host}, arguments.get()...), host.typing()).take();
       } else {
-        result = Value::from(Lambda{}(arguments.get()...)).take();
+        result = Value::from(Lambda{}(arguments.get()...), host.typing()).take();
       }
     }
   };

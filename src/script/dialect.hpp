@@ -1,5 +1,7 @@
 #pragma once
 
+#include "script/value.hpp"
+
 namespace tamaya::script {
 
 // The rules of the language in which Danmakufu's versions differ. The defaults are ph3's.
@@ -27,7 +29,34 @@ struct Dialect {
   // Text is pasted by `#include_function`, in which ".\" is the folder of the file that is being compiled.
   // Otherwise it is pasted by `#include`, and "./" is the folder of the file in which that is written.
   bool includesFunctions = false;
+  // With ints come declared types, assignments that convert, and operators that work on each element.
+  Typing typing = Typing::Reals;
+  // ph3sx's words, literals, operators and statements, its overloads, and `#ifdef`.
+  bool extendedSyntax = false;
+  // A routine has one set of variables for all its blocks, so the passes of a loop share theirs. Otherwise
+  // each entry to a block makes new ones.
+  bool sharesBlockVariables = false;
+  // `5` is a float, and `5i` an int.
+  bool wholeLiteralsAreFloats = false;
+  // An int divided by an int is an int.
+  bool dividesIntsWhole = false;
+  // `real` and `as_real` name the type float, `__funcptr` is a name like any other, and `int(x)` is no cast.
+  bool olderWords = false;
 };
+
+inline constexpr Dialect kDialectPh3sx = {.summedLiterals = false,
+                                          .operatorsByName = false,
+                                          .dynamicBreak = false,
+                                          .nestedEventsRunOn = false,
+                                          .typing = Typing::IntsAndFloats,
+                                          .extendedSyntax = true,
+                                          .sharesBlockVariables = true};
+
+inline constexpr Dialect kDialectPh3sx132 = [] {
+  Dialect older = kDialectPh3sx;
+  older.wholeLiteralsAreFloats = older.dividesIntsWhole = older.olderWords = true;
+  return older;
+}();
 
 inline constexpr Dialect kDialect012m = {.nestedEventsRunOn = false,
                                          .singlePrecision = true,

@@ -112,6 +112,7 @@ Header readHeader(const files::FileSystem& files, const std::string& path, std::
     Header012m extras;
     readHeader012m(text, path, header, extras);
   } else {
+    header.version = version.value_or(Version::Ph3);
     readFields(text, path, header);
   }
   if (header.id.empty()) header.id = files::stemOf(path);

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "base/error.hpp"
+#include "script/value.hpp"
 
 namespace tamaya::script {
 
@@ -22,9 +23,12 @@ class Host {
   // Leaves the event once the running built-in returns. Machine::resume makes the same call again.
   void suspend() const;
 
+  Typing typing() const { return typing_; }
+
  private:
   friend class Machine;
   const Machine* machine_ = nullptr;
+  Typing typing_ = Typing::Reals;
 };
 
 }  // namespace tamaya::script

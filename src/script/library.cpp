@@ -33,13 +33,25 @@ constexpr std::array<IntrinsicEntry, kIntrinsicCount - 1> kIntrinsics = {{
     {Intrinsic::Append, "append(array, element)", "A copy of the array with one more element."},
     {Intrinsic::Concatenate, "concatenate(a, b)", "a ~ b: the elements of a, then those of b."},
     {Intrinsic::Erase, "erase(array, index)", "A copy of the array without that element."},
+    {Intrinsic::DivideWhole, "divide_whole(a, b)", "a ~/ b."},
+    {Intrinsic::BitNot, "bit_not(x)", "~x: an int with every bit flipped."},
+    {Intrinsic::BitAnd, "bit_and(a, b)", "a & b: the bits that both have."},
+    {Intrinsic::BitOr, "bit_or(a, b)", "a | b: the bits that either has."},
+    {Intrinsic::BitXor, "bit_xor(a, b)", "a ^^ b: the bits that exactly one has."},
+    {Intrinsic::ShiftLeft, "bit_left(a, count)", "a << count."},
+    {Intrinsic::ShiftRight, "bit_right(a, count)", "a >> count, which keeps the sign."},
+    {Intrinsic::Invoke, "invoke(pointer, ...)", "Calls the routine that __funcptr gave a pointer to."},
 }};
 
 std::string_view nameIn(std::string_view signature) { return signature.substr(0, signature.find('(')); }
 
+bool endsInDots(std::string_view signature) { return signature.ends_with("...)"); }
+
+// Without the dots.
 int arityOf(std::string_view signature) {
   if (!signature.ends_with(')') || signature.ends_with("()")) return 0;
-  return 1 + static_cast<int>(std::count(signature.begin(), signature.end(), ','));
+  return (endsInDots(signature) ? 0 : 1) +
+         static_cast<int>(std::count(signature.begin(), signature.end(), ','));
 }
 
 }  // namespace
@@ -49,15 +61,22 @@ std::string_view nameOf(Intrinsic intrinsic) {
   return nameIn(std::find_if(kIntrinsics.begin(), kIntrinsics.end(), isIt)->signature);
 }
 
-Library::Library() {
+Library::Library(Typing typing) : typing_(typing) {
   addConstant("true", true);
   entries_.back().summary = "The boolean true.";
   addConstant("false", false);
   entries_.back().summary = "The boolean false.";
-  addConstant("pi", std::numbers::pi);
-  entries_.back().summary = "3.14159...";
+  if (typing == Typing::Reals) {
+    addConstant("pi", std::numbers::pi);
+    entries_.back().summary = "3.14159...";
+  }
   for (const auto& [intrinsic, signature, summary] : kIntrinsics) {
-    addFunction(signature, summary, arityOf(signature), StaticType::any()).intrinsic = intrinsic;
+    const bool isAbsent = typing == Typing::Reals
+                              ? intrinsic > Intrinsic::Erase
+                              : intrinsic == Intrinsic::Index || intrinsic == Intrinsic::DivideWhole;
+    if (isAbsent) continue;
+    addFunction(signature, summary, arityOf(signature), endsInDots(signature), StaticType::any()).intrinsic =
+        intrinsic;
   }
 }
 
@@ -71,18 +90,47 @@ void Library::borrow(const Library& lender, std::string_view name, std::string_v
   if (find(copy.name, scopes_) != nullptr)
     throw std::logic_error("the built-in " + copy.name + " is added twice");
   copy.scopes = scopes_;
-  const Builtin& added = entries_.emplace_back(std::move(copy));
+  Builtin& added = entries_.emplace_back(std::move(copy));
   byName_.emplace(added.name, &added);
 }
 
 void Library::rename(std::string_view name, std::string_view newName) {
-  const auto isNamed = [&](const Builtin& entry) { return entry.name == name; };
-  const auto entry = std::find_if(entries_.begin(), entries_.end(), isNamed);
-  if (entry == entries_.end())
-    throw std::logic_error("there is no built-in " + std::string(name) + " to rename");
+  Builtin& entry = *entriesNamed(name).front();
   byName_.erase(name);
-  entry->signature.replace(0, name.size(), entry->name = newName);
-  byName_.emplace(entry->name, &*entry);
+  entry.signature.replace(0, name.size(), entry.name = newName);
+  byName_.emplace(entry.name, &entry);
+}
+
+void Library::remove(std::initializer_list<std::string_view> names) {
+  for (const std::string_view name : names) removeEntries(name);
+}
+
+void Library::moveToScope(ScopeMask scopes, std::initializer_list<std::string_view> names) {
+  for (const std::string_view name : names) {
+    for (Builtin* entry : entriesNamed(name)) entry->scopes = scopes;
+  }
+}
+
+void Library::convertResults(Value::Kind kind, std::initializer_list<std::string_view> names) {
+  for (const std::string_view name : names) {
+    for (Builtin* entry : entriesNamed(name)) entry->resultKind = kind;
+  }
+}
+
+std::vector<Builtin*> Library::entriesNamed(std::string_view name) {
+  std::vector<Builtin*> named;
+  for (auto [at, end] = byName_.equal_range(name); at != end; ++at) named.push_back(at->second);
+  if (named.empty()) throw std::logic_error("there is no built-in " + std::string(name) + " to change");
+  return named;
+}
+
+ScopeMask Library::removeEntries(std::string_view signature) {
+  const std::string_view name = nameIn(signature);
+  ScopeMask scopes = 0;
+  for (const Builtin* entry : entriesNamed(name)) scopes |= entry->scopes;
+  byName_.erase(name);
+  entries_.remove_if([&](const Builtin& entry) { return entry.name == name; });
+  return scopes;
 }
 
 void Library::addUnavailable(std::string_view name) { addEntry(Builtin::Kind::Unavailable, name); }
@@ -94,8 +142,17 @@ const Builtin* Library::find(std::string_view name, ScopeMask scopes) const {
   return seen == last ? nullptr : seen->second;
 }
 
-Builtin& Library::addEntry(Builtin::Kind kind, std::string_view name) {
-  if (find(name, scopes_) != nullptr)
+const Builtin* Library::find(std::string_view name, ScopeMask scopes, int argumentCount) const {
+  const auto [first, last] = byName_.equal_range(name);
+  const auto seen = std::find_if(first, last, [&](const auto& entry) {
+    return (entry.second->scopes & scopes) != 0 && entry.second->takes(argumentCount);
+  });
+  return seen == last ? nullptr : seen->second;
+}
+
+Builtin& Library::addEntry(Builtin::Kind kind, std::string_view name, int arity) {
+  const bool mayOverload = kind == Builtin::Kind::Function && typing_ != Typing::Reals;
+  if ((mayOverload ? find(name, scopes_, arity) : find(name, scopes_)) != nullptr)
     throw std::logic_error("the built-in " + std::string(name) + " is added twice");
   Builtin& builtin = entries_.emplace_back();
   builtin.kind = kind;
@@ -107,11 +164,12 @@ Builtin& Library::addEntry(Builtin::Kind kind, std::string_view name) {
 }
 
 Builtin& Library::addFunction(std::string_view signature, std::string_view summary, int arity,
-                              StaticType result) {
-  if (arityOf(signature) != arity) {
+                              bool isVariadic, StaticType result) {
+  if (arityOf(signature) != arity || endsInDots(signature) != isVariadic) {
     throw std::logic_error(std::string(signature) + " takes " + std::to_string(arity) + " arguments");
   }
-  Builtin& builtin = addEntry(Builtin::Kind::Function, nameIn(signature));
+  Builtin& builtin = addEntry(Builtin::Kind::Function, nameIn(signature), arity);
+  builtin.isVariadic = isVariadic;
   builtin.signature = signature;
   builtin.summary = summary;
   builtin.arity = arity;

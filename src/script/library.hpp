@@ -2,7 +2,9 @@
 
 #include "script/binding.hpp"
 
-#include <deque>
+#include <initializer_list>
+#include <list>
+#include <optional>
 #include <unordered_map>
 
 namespace tamaya::script {
@@ -32,8 +34,17 @@ enum class Intrinsic : std::uint8_t {
   Append,
   Concatenate,
   Erase,
+  // The rest are ph3sx's.
+  DivideWhole,
+  BitNot,
+  BitAnd,
+  BitOr,
+  BitXor,
+  ShiftLeft,
+  ShiftRight,
+  Invoke,
 };
-constexpr int kIntrinsicCount = static_cast<int>(Intrinsic::Erase) + 1;
+constexpr int kIntrinsicCount = static_cast<int>(Intrinsic::Invoke) + 1;
 
 std::string_view nameOf(Intrinsic intrinsic);
 
@@ -45,10 +56,14 @@ struct Builtin {
   std::string name;
   std::string signature;  // "name(first, second)"; a constant's is its name
   std::string summary;
+  const char* sourceFile = "";  // of a function, by which the reference groups them
   ScopeMask scopes = kEveryScope;
   bool isExtension = false;  // Tamaya's own, so any script may declare the name for itself
   int arity = 0;
-  StaticType result;
+  bool isVariadic = false;  // then `arity` is the least
+  StaticType result;        // where there are ints
+  // Where there are ints, its numbers are converted to this kind.
+  std::optional<Value::Kind> resultKind;
   Value constant;
   Intrinsic intrinsic = Intrinsic::None;
   binding::Thunk thunk = nullptr;
@@ -56,12 +71,15 @@ struct Builtin {
   // Set for plain mathematics, which the VM calls directly and the compiler may work out.
   double (*unary)(double) = nullptr;
   double (*binary)(double, double) = nullptr;
+
+  bool takes(int count) const { return isVariadic ? count >= arity : count == arity; }
 };
 
-// The built-ins and constants of one dialect. A new library holds the intrinsics, `true`, `false` and `pi`.
+// The built-ins and constants of one dialect. A new library holds the intrinsics, `true` and `false`, and
+// where every number is a real, `pi`.
 class Library {
  public:
-  Library();
+  explicit Library(Typing typing = Typing::Reals);
   Library(const Library&) = delete;
   Library(Library&&) = default;
   Library& operator=(const Library&) = delete;
@@ -79,15 +97,18 @@ class Library {
   //     ... });
   //
   // A first parameter of type `Context&`, derived from Host, receives the script's context. The others are
-  // double, float, int, std::int64_t, bool, std::string (UTF-8), std::u16string, Value or a type with a
-  // Parameter trait. The result is void, a number, an enumeration, bool, a string, Value, or a std::vector or
-  // std::array of those. Throws std::logic_error if the signature names another number of parameters, or the
-  // name is taken in this scope.
+  // double, float, int, std::int64_t, bool, std::string (UTF-8), std::u16string, Value, a type with a
+  // Parameter trait, or lastly Rest. The result is void, a number, an enumeration, bool, a string, Value, or
+  // a std::vector or std::array of those. Whole types give ints, in the dialects that have them. Functions
+  // may share a name if their arities differ. Throws std::logic_error if the signature names another number
+  // of parameters, or the name is taken in this scope.
   template <class Lambda>
-  void add(std::string_view signature, std::string_view summary, Lambda lambda) {
+  void add(std::string_view signature, std::string_view summary, Lambda lambda,
+           const char* file = __builtin_FILE()) {
     static_assert(std::is_empty_v<Lambda>, "a built-in captures nothing");
     using Bound = decltype(binding::bind(&Lambda::operator()));
-    Builtin& builtin = addFunction(signature, summary, Bound::kArity, Bound::kResult);
+    Builtin& builtin = addFunction(signature, summary, Bound::kArity, Bound::kIsVariadic, Bound::kResult);
+    builtin.sourceFile = file;
     builtin.thunk = &Bound::thunk;
     builtin.selfContained = Bound::kSelfContained;
     if constexpr (std::is_convertible_v<Lambda, double (*)(double)>) {
@@ -97,9 +118,24 @@ class Library {
     }
   }
 
+  // Removes every entry of that name, and adds this one for the scripts that saw them.
+  template <class Lambda>
+  void replace(std::string_view signature, std::string_view summary, Lambda lambda,
+               const char* file = __builtin_FILE()) {
+    const ScopeMask outer = std::exchange(scopes_, removeEntries(signature));
+    add(signature, summary, lambda, file);
+    scopes_ = outer;
+  }
+
+  // Each of these changes every entry of the names, and throws std::logic_error for one that has none.
+  void remove(std::initializer_list<std::string_view> names);
+  void moveToScope(ScopeMask scopes, std::initializer_list<std::string_view> names);
+  // For those whose result, or its elements, is not of the kind that the C++ type says: Int, Real or Bool.
+  void convertResults(Value::Kind kind, std::initializer_list<std::string_view> names);
+
   template <class T>
   requires Number<T> || std::same_as<T, bool>
-  void addConstant(std::string_view name, T value) { addConstantValue(name, Value(value)); }
+  void addConstant(std::string_view name, T value) { addConstantValue(name, Value::from(value, typing_)); }
 
   // Adds a function of another library, under the same name or another.
   void borrow(const Library& lender, std::string_view name, std::string_view newName = {});
@@ -110,17 +146,24 @@ class Library {
   void addUnavailable(std::string_view name);
 
   // Every entry, in the order of adding.
-  const std::deque<Builtin>& entries() const { return entries_; }
-  // The entry that a script with this mask sees, or null.
+  const std::list<Builtin>& entries() const { return entries_; }
+  // An entry that a script with this mask sees, or null.
   const Builtin* find(std::string_view name, ScopeMask scopes = kEveryScope) const;
+  // The one that takes so many arguments, or null.
+  const Builtin* find(std::string_view name, ScopeMask scopes, int argumentCount) const;
 
  private:
-  Builtin& addEntry(Builtin::Kind kind, std::string_view name);
-  Builtin& addFunction(std::string_view signature, std::string_view summary, int arity, StaticType result);
+  Builtin& addEntry(Builtin::Kind kind, std::string_view name, int arity = 0);
+  Builtin& addFunction(std::string_view signature, std::string_view summary, int arity, bool isVariadic,
+                       StaticType result);
   void addConstantValue(std::string_view name, const Value& value);
+  std::vector<Builtin*> entriesNamed(std::string_view name);
+  // Returns the scopes that they had.
+  ScopeMask removeEntries(std::string_view signature);
 
-  std::deque<Builtin> entries_;
-  std::unordered_multimap<std::string_view, const Builtin*> byName_;
+  std::list<Builtin> entries_;
+  std::unordered_multimap<std::string_view, Builtin*> byName_;
+  Typing typing_;
   ScopeMask scopes_ = kEveryScope;
   bool isExtending_ = false;
 };

@@ -7,6 +7,7 @@ namespace tamaya::script {
 Machine::Machine(std::shared_ptr<const Program> program, Host& host, const Limits& limits)
     : interpreter_(std::make_unique<Interpreter>(std::move(program), host, limits)) {
   host.machine_ = this;
+  host.typing_ = interpreter_->program().dialect.typing;
 }
 
 Machine::~Machine() = default;

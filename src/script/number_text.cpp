@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <charconv>
 #include <cmath>
 
@@ -30,7 +31,42 @@ std::string fixedDigits(double size, int decimals) {
   return digits.substr(digits[0] == '0' ? 1 : 0);
 }
 
+// The ASCII that follows any blanks.
+std::string numeralIn(std::u16string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(u" \t\r\n\v\f"), text.size()));
+  return {text.begin(), std::find_if(text.begin(), text.end(), [](char16_t unit) { return unit > 'z'; })};
+}
+
 }  // namespace
+
+std::string formatFloat(double number, int decimals) {
+  if (std::isnan(number)) return std::signbit(number) ? "-nan(ind)" : "nan";
+  return fmt::format("{:.{}f}", number, decimals);
+}
+
+std::optional<double> leadingFloat(std::u16string_view text) {
+  const std::string numeral = numeralIn(text);
+  std::string_view rest = numeral;
+  const bool isNegative = rest.starts_with('-');
+  if (isNegative || rest.starts_with('+')) rest.remove_prefix(1);
+  const bool isHex =
+      rest.size() > 2 && (rest.starts_with("0x") || rest.starts_with("0X")) && std::isxdigit(rest[2]) != 0;
+  if (isHex) rest.remove_prefix(2);
+  double number = 0;
+  const auto format = isHex ? std::chars_format::hex : std::chars_format::general;
+  if (rest.starts_with('-') ||
+      std::from_chars(rest.data(), rest.data() + rest.size(), number, format).ec != std::errc())
+    return std::nullopt;
+  return isNegative ? -number : number;
+}
+
+std::optional<std::int64_t> leadingInteger(std::u16string_view text, int base) {
+  const std::string numeral = numeralIn(text);
+  char* end = nullptr;
+  errno = 0;
+  const std::int64_t number = std::strtoll(numeral.c_str(), &end, base);
+  return errno != 0 || end == numeral.c_str() ? std::nullopt : std::optional(number);
+}
 
 std::string formatReal(double number, int decimals) {
   if (std::isfinite(number)) return (number < 0 ? "-" : "") + fixedDigits(std::abs(number), decimals);

@@ -2,6 +2,8 @@
 
 // Numbers to text and back, as the C runtime of the original does it, in any locale.
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -13,5 +15,15 @@ std::string formatReal(double number, int decimals = 6);
 
 // The decimal number at the start of the text, after any blanks, or else 0.
 double leadingReal(std::u16string_view text);
+
+// The rest follow the newer runtime of ph3sx.
+
+// Fixed notation, exactly rounded. What is not finite reads "inf", "-inf", "nan" or "-nan(ind)".
+std::string formatFloat(double number, int decimals = 6);
+
+// The number at the start of the text, after any blanks. Nothing if there is none, or it is out of range.
+std::optional<double> leadingFloat(std::u16string_view text);
+// A base of 0 lets a prefix choose.
+std::optional<std::int64_t> leadingInteger(std::u16string_view text, int base = 10);
 
 }  // namespace tamaya::script

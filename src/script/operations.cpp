@@ -16,8 +16,8 @@ namespace {
 constexpr int kAllocationSteps = 16;
 
 std::string describe(TypeCode type, bool plural = false) {
-  static constexpr std::array kOne = {"a number", "no value", "a boolean", "a character"};
-  static constexpr std::array kMany = {"numbers", "nothing", "booleans", "characters"};
+  static constexpr std::array kOne = {"a number", "no value", "a boolean", "a character", "an int"};
+  static constexpr std::array kMany = {"numbers", "nothing", "booleans", "characters", "ints"};
   if (type < kArrayLevel) return plural ? kMany[type] : kOne[type];
   if (type == kStringType) return plural ? "strings" : "a string";
   return (plural ? "arrays of " : "an array of ") + describe(type - kArrayLevel, true);

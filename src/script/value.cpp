@@ -11,14 +11,28 @@
 namespace tamaya::script {
 namespace {
 
-void appendText(std::u16string& text, const Value& value) {
+std::int64_t& wideNumberOf(Array& box) { return *reinterpret_cast<std::int64_t*>(box.data()); }
+
+// No number is longer, and a huge string must not make each step of a loop slow.
+std::u16string startOf(const Value& string) {
+  constexpr std::size_t kLongestNumber = 400;
+  std::u16string start;
+  for (const Value& unit : string.elements().first(std::min(string.elements().size(), kLongestNumber)))
+    start += static_cast<char16_t>(unit.toInt());
+  return start;
+}
+
+void appendText(std::u16string& text, const Value& value, Typing typing) {
   switch (value.kind()) {
-    case Value::Kind::Real: {
-      const std::string digits = formatReal(value.real());
+    case Value::Kind::Real:
+    case Value::Kind::Int: {
+      const std::string digits = value.isInt()             ? std::to_string(value.toInteger())
+                                 : typing == Typing::Reals ? formatReal(value.real())
+                                                           : formatFloat(value.real());
       text.append(digits.begin(), digits.end());
       break;
     }
-    case Value::Kind::None: text += u"(VOID)"; break;
+    case Value::Kind::None: text += typing == Typing::Reals ? u"(VOID)" : u"(NULL)"; break;
     case Value::Kind::Bool: text += value.toBool() ? u"true" : u"false"; break;
     case Value::Kind::Char: text += static_cast<char16_t>(value.bits()); break;
     case Value::Kind::Array: {
@@ -26,7 +40,11 @@ void appendText(std::u16string& text, const Value& value) {
       if (isList) text += u'[';
       for (const Value& element : value.elements()) {
         if (isList && &element != value.elements().data()) text += u',';
-        appendText(text, element);
+        if (isList) {
+          appendText(text, element, typing);
+        } else {
+          text += static_cast<char16_t>(element.isInt() ? element.toInt() : element.bits());
+        }
       }
       if (isList) text += u']';
       checkLength(text.size());
@@ -50,30 +68,50 @@ void Value::destroy(Array& array) noexcept {
   std::free(&array);
 }
 
-void Value::push(Value element) { pushElement(*this, std::move(element)); }
-
-double Value::otherToNumber() const {
-  if (!isArray()) return static_cast<std::uint16_t>(bits_);
-  if (!isString()) return 0;
-  // No number is longer, and a huge string must not make each step of a loop slow.
-  constexpr std::size_t kLongestNumber = 400;
-  std::u16string start;
-  for (const Value& unit : elements().first(std::min(elements().size(), kLongestNumber)))
-    appendText(start, unit);
-  return leadingReal(start);
+Value::Bits Value::widen(std::int64_t number) {
+  Value box = newArray(1);
+  wideNumberOf(box.storage()) = number;
+  return kWideTag | (box.take() & kPayload);
 }
 
-std::u16string Value::toText() const {
+Value Value::withoutInts(const Value& value) {
+  if (!value.isArray()) return value.isInt() ? Value(value.toNumber()) : value;
+  Value result = newArray(value.elements().size());
+  for (const Value& element : value.elements()) result.push(withoutInts(element));
+  return result;
+}
+
+void Value::push(Value element) {
+  const bool isAmongReals = element.isInt() && storage().size > 0 && storage().type == kArrayLevel;
+  pushElement(*this, isAmongReals ? Value(element.toNumber()) : std::move(element));
+}
+
+double Value::otherToNumber(Typing typing) const {
+  if (isInt()) return static_cast<double>(toInteger());
+  if (!isArray()) return static_cast<std::uint16_t>(bits_);
+  if (isString())
+    return typing == Typing::Reals ? leadingReal(startOf(*this)) : leadingFloat(startOf(*this)).value_or(0);
+  return typing == Typing::Reals ? 0 : storage().size;
+}
+
+std::int64_t Value::otherToInteger() const {
+  if (isReal()) return toWhole(real());
+  if (isInt()) return wideNumberOf(storage());
+  if (!isArray()) return static_cast<std::uint16_t>(bits_);
+  return isString() ? leadingInteger(startOf(*this)).value_or(0) : storage().size;
+}
+
+std::u16string Value::toText(Typing typing) const {
   std::u16string text;
   text.reserve(elements().size());
-  appendText(text, *this);
+  appendText(text, *this, typing);
   return text;
 }
 
-std::string Value::toString() const {
+std::string Value::toString(Typing typing) const {
   const std::span<const Value> units = elements();
   const auto isAscii = [](const Value& unit) { return (unit.bits_ & ~Bits{0x7F}) == kCharTag; };
-  if (!isString() || !std::all_of(units.begin(), units.end(), isAscii)) return toUtf8(toText());
+  if (!isString() || !std::all_of(units.begin(), units.end(), isAscii)) return toUtf8(toText(typing));
   std::string text(units.size(), '\0');
   std::transform(units.begin(), units.end(), text.begin(),
                  [](const Value& unit) { return static_cast<char>(unit.bits_); });
@@ -81,12 +119,14 @@ std::string Value::toString() const {
 }
 
 bool Value::equalContent(const Value& other) const {
+  if (isInt()) return other.isInt() && toInteger() == other.toInteger();
   if (!isArray() || !other.isArray()) return isReal() && real() == other.real();
   return std::equal(elements().begin(), elements().end(), other.elements().begin(), other.elements().end());
 }
 
 std::size_t Value::hash() const {
   constexpr Bits kMultiplier = 0x9E3779B97F4A7C15;
+  if (isInt()) return (static_cast<Bits>(toInteger()) * kMultiplier) >> 32;
   if (!isArray()) return real() == 0 ? 0 : ((bits_ ^ (bits_ >> 32)) * kMultiplier) >> 32;
   Array& array = storage();
   if (array.hash == 0) {

@@ -19,36 +19,59 @@ namespace tamaya::script {
 
 struct Array;
 
-// A C++ type that scripts see as a real.
-template <class T>
-concept Number =
-    (std::is_arithmetic_v<T> && !std::same_as<T, bool> && !std::same_as<T, char16_t>) || std::is_enum_v<T>;
+// The two systems of types that the versions of Danmakufu have.
+enum class Typing : std::uint8_t {
+  Reals,          // ph3 and 0.12m: every number is a real
+  IntsAndFloats,  // ph3sx
+};
 
-// A script's value in eight bytes: a real, or a NaN whose spare bits hold a bool, a character, an array or
-// "no value". A string is an array of characters. Copies share an array until one of them is changed. The
-// sharing is not atomic, so a value may pass between machines but not between threads.
+// A C++ type that scripts see as an int, if their dialect has ints.
+template <class T>
+concept Whole =
+    (std::is_integral_v<T> && !std::same_as<T, bool> && !std::same_as<T, char16_t>) || std::is_enum_v<T>;
+template <class T>
+concept Number = Whole<T> || std::is_floating_point_v<T>;
+
+// As ph3sx makes an int of a float: a number just short of a whole one counts as that one.
+constexpr std::int64_t toWhole(double number) {
+  return truncated<std::int64_t>(number + (number > 0 ? 0.000001 : -0.000001));
+}
+
+// A script's value in eight bytes: a real, or a NaN whose spare bits hold an int, a bool, a character, an
+// array or "no value". A string is an array of characters, and an int of more than 48 bits is kept apart like
+// an array. Copies share an array until one of them is changed. The sharing is not atomic, so a value may
+// pass between machines but not between threads.
 class Value {
  public:
   using Bits = std::uint64_t;
-  enum class Kind : std::uint8_t { Real, None, Bool, Char, Array };
+  enum class Kind : std::uint8_t { Real, None, Bool, Char, Int, Array };
 
   static constexpr int kTagShift = 48;
+  static constexpr Bits kPayload = (Bits{1} << kTagShift) - 1;
   static constexpr Bits kNoneBits = Bits{0xFFF9} << kTagShift;
   static constexpr Bits kBoolTag = Bits{0xFFFA} << kTagShift;
   static constexpr Bits kCharTag = Bits{0xFFFB} << kTagShift;
   static constexpr Bits kRegisterTag = Bits{0xFFFC} << kTagShift;  // only in the operand lists of bytecode
+  static constexpr Bits kIntTag = Bits{0xFFFD} << kTagShift;
+  static constexpr Bits kIntZero = kIntTag + (Bits{1} << (kTagShift - 1));  // a narrow int is added to this
+  static constexpr Bits kWideTag = Bits{0xFFFE} << kTagShift;  // from here up, references are counted
   static constexpr Bits kArrayTag = Bits{0xFFFF} << kTagShift;
 
   // No value.
   Value() = default;
-  template <Number T>
+  template <std::floating_point T>
   explicit Value(T number) : bits_(std::bit_cast<Bits>(static_cast<double>(number))) {
-    if constexpr (std::is_floating_point_v<T>) {
-      // A NaN from outside may carry any bits, even those of an array.
-      if (std::isnan(number)) [[unlikely]] {
-        bits_ = std::bit_cast<Bits>(std::numeric_limits<double>::quiet_NaN());
-      }
+    // A NaN from outside may carry any bits, even those of an array.
+    if (std::isnan(number)) [[unlikely]] {
+      bits_ &= Bits{0xFFF8} << kTagShift;
+      bits_ |= std::bit_cast<Bits>(std::numeric_limits<double>::quiet_NaN());
     }
+  }
+  // An int. It becomes a real when a built-in gives it to a script that has no ints.
+  template <Whole T>
+  explicit Value(T number) : bits_(kIntZero + static_cast<Bits>(static_cast<std::int64_t>(number))) {
+    if (sizeof(T) > sizeof(std::int32_t) && !isNarrowInt()) [[unlikely]]
+      bits_ = widen(static_cast<std::int64_t>(number));
   }
   template <std::same_as<bool> T>
   explicit Value(T truth) : bits_(kBoolTag | static_cast<Bits>(truth)) {}
@@ -62,6 +85,9 @@ class Value {
   // Anything that a built-in may return.
   template <class T>
   static Value from(T&& native);
+  // The same, as a script is to get it. Where there are ints, an empty list has the type of its elements.
+  template <class T>
+  static Value from(T&& native, Typing typing);
 
   Value(const Value& other) noexcept : bits_(other.share()) {}
   Value(Value&& other) noexcept : bits_(other.take()) {}
@@ -76,29 +102,38 @@ class Value {
   ~Value() { release(bits_); }
 
   bool isReal() const { return bits_ < kNoneBits; }
+  bool isNarrowInt() const { return bits_ >> kTagShift == kIntTag >> kTagShift; }
+  bool isInt() const { return bits_ >= kIntTag && bits_ < kArrayTag; }
+  bool isNumber() const { return isReal() || isInt(); }
   bool isNone() const { return bits_ == kNoneBits; }
   bool isArray() const { return bits_ >= kArrayTag; }
+  bool isCounted() const { return bits_ >= kWideTag; }
   bool isString() const;
   Kind kind() const {
-    if (isArray()) {
-      return Kind::Array;
-    }
-    return isReal() ? Kind::Real : static_cast<Kind>(((bits_ - kNoneBits) >> kTagShift) + 1);
+    // One digit for each tag, from the lowest.
+    constexpr unsigned kKinds = 0x5441321;
+    return isReal() ? Kind::Real : static_cast<Kind>((kKinds >> ((bits_ - kNoneBits) >> kTagShift) * 4) & 15);
   }
 
-  // The language's conversions. "No value" is 0, false and "(VOID)".
-  double toNumber() const { return isReal() ? real() : otherToNumber(); }
-  int toInt() const { return truncated<int>(toNumber()); }
+  // The language's conversions. "No value" is 0, false and "(VOID)" or "(NULL)".
+  double toNumber(Typing typing = Typing::Reals) const {
+    if (isReal()) return real();
+    return isNarrowInt() ? static_cast<double>(narrowInt()) : otherToNumber(typing);
+  }
+  // Truncates a real.
+  int toInt() const { return isNarrowInt() ? static_cast<int>(narrowInt()) : truncated<int>(toNumber()); }
+  // By the rules of ph3sx: see toWhole.
+  std::int64_t toInteger() const { return isNarrowInt() ? narrowInt() : otherToInteger(); }
   bool toBool() const;
-  std::u16string toText() const;
+  std::u16string toText(Typing typing = Typing::Reals) const;
   // The text form in UTF-8.
-  std::string toString() const;
+  std::string toString(Typing typing = Typing::Reals) const;
   // The text form as a string value: free for a string, so this is the way to make a hash key.
   Value toKey() const { return isString() ? *this : Value(toText()); }
 
   // Empty for what is not an array.
   std::span<const Value> elements() const;
-  // Adds to an array, whatever the types.
+  // Adds to an array, whatever the types; but an int among reals becomes one.
   void push(Value element);
 
   // Equal in kind and content. Unlike the language's `==`, it accepts any two values.
@@ -109,6 +144,7 @@ class Value {
   // The representation, for the VM. None of these checks the kind.
   Bits bits() const { return bits_; }
   double real() const { return std::bit_cast<double>(bits_); }
+  std::int64_t narrowInt() const { return static_cast<std::int64_t>(bits_ - kIntZero); }
   Array& storage() const { return storageOf(bits_); }
   // The bits, with a reference that the caller now owns.
   Bits share() const;
@@ -127,11 +163,14 @@ class Value {
 
  private:
   static Array& storageOf(Bits bits) {
-    return *std::bit_cast<Array*>(static_cast<std::uintptr_t>(bits - kArrayTag));
+    return *std::bit_cast<Array*>(static_cast<std::uintptr_t>(bits & kPayload));
   }
   static Value emptyArray(std::size_t capacity);
   static void destroy(Array& array) noexcept;
-  double otherToNumber() const;
+  static Bits widen(std::int64_t number);
+  static Value withoutInts(const Value& value);
+  double otherToNumber(Typing typing) const;
+  std::int64_t otherToInteger() const;
   bool equalContent(const Value& other) const;
 
   Bits bits_ = kNoneBits;
@@ -140,10 +179,10 @@ class Value {
 // The type of a value at run time: the Kind of its innermost elements, plus kArrayLevel for each array around
 // them.
 using TypeCode = std::uint16_t;
-constexpr TypeCode kArrayLevel = 4;
+constexpr TypeCode kArrayLevel = 8;
 constexpr TypeCode kStringType = kArrayLevel + static_cast<TypeCode>(Value::Kind::Char);
 
-// The head of an array's block of memory. The elements follow it.
+// The head of an array's block of memory. The elements follow it. A wide int has one too, with no elements.
 struct alignas(Value) Array {
   std::uint32_t references = 1;
   std::uint32_t size = 0;
@@ -156,14 +195,14 @@ struct alignas(Value) Array {
 };
 
 inline Value::Bits Value::share() const {
-  if (isArray()) {
+  if (isCounted()) {
     ++storage().references;
   }
   return bits_;
 }
 
 inline void Value::release(Bits owned) {
-  if (owned >= kArrayTag && --storageOf(owned).references == 0) {
+  if (owned >= kWideTag && --storageOf(owned).references == 0) {
     destroy(storageOf(owned));
   }
 }
@@ -174,7 +213,7 @@ inline bool Value::toBool() const {
   if (isReal()) {
     return real() != 0;
   }
-  return isArray() ? storage().size != 0 : static_cast<std::uint16_t>(bits_) != 0;
+  return isArray() ? storage().size != 0 : bits_ != kIntZero && (bits_ & kPayload) + (bits_ >= kIntTag) != 0;
 }
 
 inline std::span<const Value> Value::elements() const {
@@ -196,6 +235,41 @@ Value Value::from(T&& native) {
     return Value(std::forward<T>(native));
   } else {
     return array(native);
+  }
+}
+
+// The type of what Value::from makes of a T, where there are ints.
+template <class T>
+constexpr TypeCode typeCodeFor() {
+  if constexpr (Number<T>) {
+    return static_cast<TypeCode>(Whole<T> ? Value::Kind::Int : Value::Kind::Real);
+  } else if constexpr (std::same_as<T, bool> || std::same_as<T, char16_t>) {
+    return static_cast<TypeCode>(std::same_as<T, bool> ? Value::Kind::Bool : Value::Kind::Char);
+  } else if constexpr (std::same_as<T, Value>) {
+    return static_cast<TypeCode>(Value::Kind::None);
+  } else if constexpr (std::is_constructible_v<Value, T>) {
+    return kStringType;
+  } else {
+    return kArrayLevel + typeCodeFor<typename T::value_type>();
+  }
+}
+
+template <class T>
+Value Value::from(T&& native, Typing typing) {
+  using Plain = std::remove_cvref_t<T>;
+  constexpr auto kInt = static_cast<TypeCode>(Kind::Int);
+  if constexpr (Whole<Plain>) {
+    return typing == Typing::Reals ? Value(static_cast<double>(native)) : Value(native);
+  } else if constexpr (std::same_as<Plain, Value>) {
+    const bool hasInts = native.isArray() ? native.storage().type % kArrayLevel == kInt : native.isInt();
+    return hasInts && typing == Typing::Reals ? withoutInts(native) : std::forward<T>(native);
+  } else if constexpr (std::is_constructible_v<Value, T>) {
+    return Value(std::forward<T>(native));
+  } else {
+    Value result = emptyArray(std::size(native));
+    if (typing != Typing::Reals) result.storage().type = typeCodeFor<Plain>();
+    for (const auto& element : native) result.push(from(element, typing));
+    return result;
   }
 }
 

@@ -41,7 +41,6 @@ TEST(CommandLine, WrongUsageSaysWhatIsWrong) {
       {{".", "--no-draw"}, "--headless"},
       {{".", "--colour"}, "--colour"},
       {{".", ".."}, "At Most 1"},
-      {{"api", "--dialect", "ph3sx"}, "not supported yet"},
       {{"render", ".", "-o", "a.mp4"}, ".png"},
       {{"render", "."}, "--output"},
       {{"check"}, "PATH"}};

@@ -4,20 +4,28 @@
 #include "api/families.hpp"
 
 namespace tamaya::api {
+
+void addPh3Functions(script::Library& library) {
+  for (const auto add :
+       {addLanguage,     addMaths,   addText,        addScripts,  addCommonData, addPaths,
+        addInput,        addControl, addPackages,    addReplays,  addObjects,    addRenderObjects,
+        addPrimitives,   addMeshes,  addTextObjects, addTextures, addShaders,    addCameras,
+        addSounds,       addStage,   addPlayer,      addMovement, addEnemies,    addBossScenes,
+        addShotCreation, addShots,   addLasers,      addItems,    addCollisions, addSaves,
+        addFileObjects}) {
+    library.setScope(script::kEveryScope);
+    add(library);
+  }
+}
+
 namespace {
 
 script::Library makeLibrary() {
   script::Library library;
-  for (const auto add :
-       {addLanguage,     addMaths,        addText,        addScripts,  addCommonData, addPaths,
-        addInput,        addControl,      addPackages,    addReplays,  addObjects,    addRenderObjects,
-        addPrimitives,   addMeshes,       addTextObjects, addTextures, addShaders,    addCameras,
-        addSounds,       addStage,        addPlayer,      addMovement, addEnemies,    addBossScenes,
-        addShotCreation, addShots,        addLasers,      addItems,    addCollisions, addSaves,
-        addFileObjects,  addPh3Constants, addExtensions}) {
-    library.setScope(script::kEveryScope);
-    add(library);
-  }
+  addPh3Functions(library);
+  addPh3Constants(library);
+  library.setScope(script::kEveryScope);
+  addExtensions(library);
   return library;
 }
 

@@ -107,7 +107,7 @@ class Inference {
         }
         node.type = node.routine->resultType;
         break;
-      case NodeKind::Native: node.type = node.builtin->result; break;
+      case NodeKind::Native: node.type = node.builtin->result.withoutInts(); break;
       case NodeKind::Operation: node.type = operationType(node); break;
       case NodeKind::Comparison: node.type = StaticType::boolean(); break;
       case NodeKind::And:

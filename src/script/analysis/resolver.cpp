@@ -176,8 +176,8 @@ class Resolver {
       Node* order = tree_.operation(Intrinsic::Compare, node.position, {&node[0], &node[1]});
       expression(*order);
       node.children[0] = tree_.operation(Intrinsic::Multiply, node.position,
-                                         {order, tree_.constant(node.position, Value(1))});
-      node.children[1] = tree_.constant(node.position, Value(0));
+                                         {order, tree_.constant(node.position, Value(1.0))});
+      node.children[1] = tree_.constant(node.position, Value(0.0));
       return;
     }
     for (Node* child : node.children) expression(*child);

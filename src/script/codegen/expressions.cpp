@@ -165,7 +165,7 @@ void Generator::operation(const Node& node, Register target) {
       const int direction = node.is(Intrinsic::Successor) ? 1 : -1;
       if (!node[0].type.isReal()) return unary(Op::Step, value(node[0]), direction);
       code_.emit(node.position, roundingAs(program_.dialect, Op::AddK), target, value(node[0])).constant =
-          Value(direction).bits();
+          Value(static_cast<double>(direction)).bits();
       return;
     }
     default: return arithmetic(node, target);

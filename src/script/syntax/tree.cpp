@@ -10,6 +10,7 @@ namespace {
 StaticType typeOf(const Value& value) {
   switch (value.kind()) {
     case Value::Kind::Real: return StaticType::real();
+    case Value::Kind::Int: return value.isNarrowInt() ? StaticType::narrowInt() : StaticType::integer();
     case Value::Kind::None: return StaticType::none();
     case Value::Kind::Bool: return StaticType::boolean();
     case Value::Kind::Char: return StaticType::character();

@@ -1,0 +1,7 @@
+#include "api/ph3sx/library.hpp"
+
+namespace tamaya::api::ph3sx {
+
+void addSystemFamilies(script::Library& /*library*/) {}
+
+}  // namespace tamaya::api::ph3sx
