@@ -124,7 +124,7 @@ class Parser {
   CLI::App& addVerb(const std::string& name, Verb verb, const std::string& description) {
     CLI::App& added = addPlainVerb(name, verb, description);
     added.add_option("--dialect", dialect_, "The kind of Danmakufu; by default the script tells")
-        ->check(CLI::IsMember({"ph3", "ph3sx", "ph3sx-1.32", "012m"}));
+        ->check(CLI::IsMember({"ph3", "ph3sx", "ph3sx-1.32", "ph3sx-1.31", "012m"}));
     return added;
   }
 

@@ -71,7 +71,7 @@ constexpr Dialect ph3sx(std::string_view name, const script::Dialect& language,
       name, Which, language, {}, false, library, checkPh3<Which>, playersForPh3, makeStage<StageRun, Which>};
 }
 
-constexpr std::array<Dialect, 4> kDialects = {{
+constexpr std::array<Dialect, 5> kDialects = {{
     {"ph3",
      Version::Ph3,
      {},
@@ -85,6 +85,7 @@ constexpr std::array<Dialect, 4> kDialects = {{
      v012m::check, v012m::playersFor, makeStage<v012m::StageRun>},
     ph3sx<Version::Ph3sx>("ph3sx", script::kDialectPh3sx, api::ph3sx::library),
     ph3sx<Version::Ph3sx132>("ph3sx-1.32", script::kDialectPh3sx132, api::ph3sx::library132),
+    ph3sx<Version::Ph3sx131>("ph3sx-1.31", script::kDialectPh3sx131, api::ph3sx::library132),
 }};
 
 }  // namespace

@@ -40,8 +40,10 @@ struct Dialect {
   bool wholeLiteralsAreFloats = false;
   // An int divided by an int is an int.
   bool dividesIntsWhole = false;
-  // `real` and `as_real` name the type float, `__funcptr` is a name like any other, and `int(x)` is no cast.
-  bool olderWords = false;
+  // The type float is called `real`, with `as_real` and the suffix `r`.
+  bool callsFloatsReal = false;
+  // A script may declare a built-in's name for itself. Each release added some, and this stands for several.
+  bool builtinsMayBeHidden = false;
 };
 
 inline constexpr Dialect kDialectPh3sx = {.summedLiterals = false,
@@ -54,7 +56,13 @@ inline constexpr Dialect kDialectPh3sx = {.summedLiterals = false,
 
 inline constexpr Dialect kDialectPh3sx132 = [] {
   Dialect older = kDialectPh3sx;
-  older.wholeLiteralsAreFloats = older.dividesIntsWhole = older.olderWords = true;
+  older.wholeLiteralsAreFloats = older.dividesIntsWhole = older.builtinsMayBeHidden = true;
+  return older;
+}();
+
+inline constexpr Dialect kDialectPh3sx131 = [] {
+  Dialect older = kDialectPh3sx132;
+  older.callsFloatsReal = true;
   return older;
 }();
 

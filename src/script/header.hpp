@@ -12,8 +12,8 @@ namespace tamaya::script {
 
 enum class ScriptKind { Single, Plural, Stage, Package, Player };
 
-// Ph3sx is 1.33. Ph3sx132 stands for 1.32 and all before it.
-enum class Version { Ph3, V012m, Ph3sx, Ph3sx132 };
+// Ph3sx is 1.33. Ph3sx131 stands for 1.31 and all before it.
+enum class Version { Ph3, V012m, Ph3sx, Ph3sx132, Ph3sx131 };
 
 // What a script says of itself in its `#` lines. Text is UTF-8. Paths are normalised and rooted at the game,
 // and are empty where the script names none or asks for the default.
