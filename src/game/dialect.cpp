@@ -65,10 +65,17 @@ std::unique_ptr<StageRun> makeStage(api::Session& session, ScriptLoader& loader,
 }
 
 template <Version Which>
-constexpr Dialect ph3sx(std::string_view name, const script::Dialect& language,
+constexpr Dialect ph3sx(std::string_view name, const script::Dialect& language, const world::Dialect& world,
                         const script::Library& (*library)()) {
-  return {
-      name, Which, language, {}, false, library, checkPh3<Which>, playersForPh3, makeStage<StageRun, Which>};
+  return {name,
+          Which,
+          language,
+          world,
+          false,
+          library,
+          checkPh3<Which>,
+          playersForPh3,
+          makeStage<StageRun, Which>};
 }
 
 constexpr std::array<Dialect, 5> kDialects = {{
@@ -83,9 +90,11 @@ constexpr std::array<Dialect, 5> kDialects = {{
      makeStage<StageRun>},
     {"012m", Version::V012m, script::kDialect012m, world::kDialect012m, true, api::v012m::library,
      v012m::check, v012m::playersFor, makeStage<v012m::StageRun>},
-    ph3sx<Version::Ph3sx>("ph3sx", script::kDialectPh3sx, api::ph3sx::library),
-    ph3sx<Version::Ph3sx132>("ph3sx-1.32", script::kDialectPh3sx132, api::ph3sx::library132),
-    ph3sx<Version::Ph3sx131>("ph3sx-1.31", script::kDialectPh3sx131, api::ph3sx::library132),
+    ph3sx<Version::Ph3sx>("ph3sx", script::kDialectPh3sx, world::kDialectPh3sx, api::ph3sx::library),
+    ph3sx<Version::Ph3sx132>("ph3sx-1.32", script::kDialectPh3sx132, world::kDialectPh3sx132,
+                             api::ph3sx::library132),
+    ph3sx<Version::Ph3sx131>("ph3sx-1.31", script::kDialectPh3sx131, world::kDialectPh3sx131,
+                             api::ph3sx::library132),
 }};
 
 }  // namespace
