@@ -9,11 +9,15 @@ namespace {
 // Times one @MainLoop, which does `items` of whatever the script is about.
 void frames(benchmark::State& state, int items, const char* script) {
   const Sandbox sandbox;
-  Sandbox::Context context;
+  Work work;
+  Sandbox::Context context(work);
   Machine machine(sandbox.compileText(script), context);
   machine.runTopLevel();
   const Event mainLoop = machine.findEvent("MainLoop");
-  for ([[maybe_unused]] const auto pass : state) machine.run(mainLoop);
+  for ([[maybe_unused]] const auto pass : state) {
+    work.beginFrame();
+    machine.run(mainLoop);
+  }
   state.SetItemsProcessed(state.iterations() * items);
 }
 

@@ -1,10 +1,13 @@
 #include "api/script.hpp"
 
+#include "assets/assets.hpp"
+
 namespace tamaya::api {
 
 Script::Script(const Surroundings& surroundings, int ownId, Role ownRole, std::string ownPath,
                std::shared_ptr<const script::Program> program, std::shared_ptr<world::Random> generator)
-    : Surroundings(surroundings),
+    : Host(surroundings.session.assets.work),
+      Surroundings(surroundings),
       id(ownId),
       role(ownRole),
       path(std::move(ownPath)),

@@ -8,6 +8,7 @@
 
 #include "assets/damaged_asset.hpp"
 #include "base/error.hpp"
+#include "base/work.hpp"
 #include "files/file_system.hpp"
 
 namespace tamaya::assets {
@@ -15,9 +16,11 @@ namespace tamaya::assets {
 /// Reads a game's assets. One that is missing or damaged is a warning, never an error.
 class AssetReader {
  public:
-  AssetReader(const files::FileSystem& files, Warnings& warnings) : files_(files), warnings_(warnings) {}
+  AssetReader(const files::FileSystem& files, Warnings& warnings, Work& work)
+      : files_(files), warnings_(warnings), work_(work) {}
 
   const files::FileSystem& files() const { return files_; }
+  Work& work() const { return work_; }
 
   /// What `decode` makes of the file's bytes, or an empty result after a warning. `decode` may throw
   /// DamagedAsset. `kind` is a noun for the warning, such as "image".
@@ -39,6 +42,7 @@ class AssetReader {
 
   const files::FileSystem& files_;
   Warnings& warnings_;
+  Work& work_;
 };
 
 }  // namespace tamaya::assets

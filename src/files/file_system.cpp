@@ -19,6 +19,12 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t kMostRememberedPaths = 20'000;
+// What the disk costs, as steps of Work.
+constexpr std::int64_t kSearchSteps = 100'000;
+constexpr std::int64_t kOpeningSteps = 20'000;
+constexpr std::int64_t kEntrySteps = 2000;
+constexpr std::int64_t kWritingSteps = 1'000'000;
+constexpr std::int64_t kStepsForWrittenByte = 4;
 constexpr std::size_t kMostArchives = 256;
 constexpr std::int64_t kMostSaveSpace = std::int64_t{4} << 30;
 // Added for each file and folder, so that empty ones cannot fill the disk either.
@@ -94,7 +100,12 @@ FileSystem::FileSystem(FileSystem&&) noexcept = default;
 FileSystem& FileSystem::operator=(FileSystem&&) noexcept = default;
 FileSystem::~FileSystem() = default;
 
+void FileSystem::charge(std::int64_t steps) const {
+  if (const std::shared_ptr<Work> work = work_.lock()) work->charge(steps);
+}
+
 FileSystem::Found FileSystem::search(const std::string& normalised, bool seesArchives) const {
+  charge(kSearchSteps);
   const auto inMounts = [&](bool wantsStandIns) -> Found {
     for (const Mount& mount : mounts_) {
       const auto path = mount.isStandIn == wantsStandIns ? pathIn(mount, normalised) : std::nullopt;
@@ -128,10 +139,14 @@ bool FileSystem::isFile(std::string_view path) const { return find(path).source 
 
 std::optional<std::string> FileSystem::read(const Found& found) const {
   if (found.source == nullptr) return std::nullopt;
-  if (!found.archive) return found.source->read(found.file);
+  const auto counted = [&](std::optional<std::string> bytes) {
+    charge(kOpeningSteps + (bytes ? std::ssize(*bytes) : 0));
+    return bytes;
+  };
+  if (!found.archive) return counted(found.source->read(found.file));
   const std::lock_guard lock(memory_->mutex);
   try {
-    return found.archive->read(*found.packed);
+    return counted(found.archive->read(*found.packed));
   } catch (const Error& error) {
     throw Error(fmt::format("cannot unpack {} from {}: {}", found.packed->name,
                             found.source->displayName(found.file), error.what()));
@@ -164,6 +179,7 @@ std::vector<Entry> FileSystem::list(std::string_view folder) const {
       for (const Entry& entry : mount.container->list(*path)) add(entry.path, entry.isFolder);
     }
   }
+  charge(kSearchSteps + kEntrySteps * std::ssize(byName));
   std::vector<Entry> entries;
   entries.reserve(byName.size());
   for (auto& [name, entry] : byName) entries.push_back(std::move(entry));
@@ -184,6 +200,7 @@ std::vector<std::string> FileSystem::filesUnder(std::string_view folder) const {
 
 fs::path FileSystem::saveFileFor(std::string_view path) const {
   const std::string normal = normalisePath(path);
+  charge(kSearchSteps);
   if (saveFolder_.empty()) throw writeRefusal(path, "there is no save folder");
   if (normal == "/" || !isValidPath(normal)) throw writeRefusal(path, "it names no file inside the game");
   // Each part keeps the spelling that it already has on disk, so that one file never becomes two.
@@ -198,6 +215,7 @@ fs::path FileSystem::saveFileFor(std::string_view path) const {
 void FileSystem::write(std::string_view path, std::string_view bytes) {
   const std::lock_guard lock(memory_->mutex);
   memory_->noteChange();
+  charge(kWritingSteps + kStepsForWrittenByte * std::ssize(bytes));
   try {
     const fs::path file = saveFileFor(path);
     if (!memory_->saveSpace) memory_->saveSpace = spaceUnder(saveFolder_);

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/work.hpp"
 #include "files/path.hpp"
 #include "files/source.hpp"
 
@@ -56,6 +57,10 @@ class FileSystem {
   // Makes the files of an archive readable, unless they are already. Throws Error with the cause.
   void addArchive(std::string_view path);
 
+  // From now on, what the disk is asked to do counts as this game's work. Only its thread may then use the
+  // files.
+  void countAs(std::weak_ptr<Work> work) { work_ = std::move(work); }
+
   // Where a path leads is remembered until the next write. This forgets that, and the archives.
   void reset();
   // Changes whenever a file may have appeared.
@@ -73,6 +78,7 @@ class FileSystem {
   struct Found;
   struct Memory;
 
+  void charge(std::int64_t steps) const;
   Found find(std::string_view path) const;
   Found search(const std::string& normalised, bool seesArchives) const;
   std::optional<std::string> read(const Found& found) const;
@@ -83,6 +89,7 @@ class FileSystem {
   std::filesystem::path saveFolder_;
   std::string rootName_ = "th_dnh";
   std::unique_ptr<Memory> memory_;
+  std::weak_ptr<Work> work_;
 };
 
 }  // namespace tamaya::files

@@ -15,7 +15,9 @@ class Game::Runner {
         options_(std::move(options)),
         host_(std::move(host)),
         warnings_(host_.warn),
-        assets_(folder.files(), warnings_) {
+        assets_(folder.files(), warnings_, *work_) {
+    work_->whileBusy = host_.whileBusy;
+    folder_.files().countAs(work_);
     if (const auto& playback = options_.playback) {
       options_ = {playback->script, playback->player, playback->seed, playback->hasMenus, nullptr, playback};
       host_.localTime = options_.playback->localTime;
@@ -57,6 +59,7 @@ class Game::Runner {
 
  private:
   void advance(const Input& input) {
+    work_->beginFrame();
     playthrough_->step(input);
     if (playthrough_->state() != Playthrough::State::Retrying) return;
     ++options_.seed;
@@ -71,6 +74,7 @@ class Game::Runner {
   Options options_;
   Host host_;
   Warnings warnings_;
+  std::shared_ptr<Work> work_ = std::make_shared<Work>(host_.stepsInAFrame);
   assets::Assets assets_;
   std::optional<Playthrough> playthrough_;
   std::size_t frame_ = 0;

@@ -7,6 +7,7 @@
 #include <tamaya/draw/texture.hpp>
 
 #include "base/error.hpp"
+#include "base/work.hpp"
 #include "game/game_folder.hpp"
 #include "world/keys.hpp"
 
@@ -43,6 +44,9 @@ struct Host {
   Warnings::Listener warn;
   // When the game began, in seconds since 1970 on the local clock.
   std::int64_t localTime = 0;
+  // Called every few milliseconds during a long frame, so that a window can stay alive. It may throw.
+  std::function<void()> whileBusy;
+  std::int64_t stepsInAFrame = Work::kStepsInAFrame;
 };
 
 struct Options {

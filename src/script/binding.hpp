@@ -61,13 +61,19 @@ struct Argument {
   decltype(auto) get() { return *held; }
 };
 
+// What a built-in does with a text, such as finding a file by it, costs about this much.
+constexpr int kTextSteps = 100;
+constexpr int kLetterSteps = 6;
+
 // Even a Value is held by copy, because a built-in may send an event whose handler changes the original.
 template <Direct T>
 struct Argument<T> {
   T held;
 
   Argument(Host& host, const Value* registers, const Value& word)
-      : held(convert(operand(registers, word), host.typing())) {}
+      : held(convert(operand(registers, word), host.typing())) {
+    if constexpr (requires { held.size(); }) host.work.spend(kTextSteps + kLetterSteps * std::ssize(held));
+  }
   static constexpr bool accepted() { return true; }
   T&& get() { return static_cast<T&&>(held); }
 

@@ -5,6 +5,8 @@
 #include "base/error.hpp"
 #include "script/value.hpp"
 
+#include "base/work.hpp"
+
 namespace tamaya::script {
 
 class Machine;
@@ -12,7 +14,7 @@ class Machine;
 // The base of the per-script context that built-ins receive. It must outlive its Machine.
 class Host {
  public:
-  Host() = default;
+  explicit Host(Work& sharedWork) : work(sharedWork) {}
   Host(const Host&) = delete;
   Host& operator=(const Host&) = delete;
 
@@ -24,6 +26,9 @@ class Host {
   void suspend() const;
 
   Typing typing() const { return typing_; }
+
+  // A built-in whose cost grows with an argument, or with the world, spends its steps here.
+  Work& work;
 
  private:
   friend class Machine;

@@ -19,13 +19,12 @@ struct Event {
   explicit operator bool() const { return routine >= 0; }
 };
 
-// Limits that stop a runaway script with an error. They count work, not time, so every computer agrees.
+// Limits that stop a runaway script with an error. The host's Work holds the others.
 struct Limits {
-  std::int64_t stepsPerEvent = 4'000'000'000;  // about one step for each instruction or element copied
   std::uint32_t callDepth = 200'000;
   std::size_t tasks = 2'000'000;
   std::size_t frameBytes = std::size_t{1} << 30;  // for the variables of all calls and tasks
-  int nestedEvents = 200;
+  int nestedEvents = 200;                         // in all scripts together
 };
 
 // One running script: its variables and its tasks.

@@ -54,11 +54,6 @@ void spendOnUnsharing(const Value& array, Work& work) {
 
 }  // namespace
 
-void Work::exhausted() {
-  throw Error(
-      "the script has run for too long without ending the frame; does a loop lack a 'yield' or a way out?");
-}
-
 int compareOthers(const Value& left, const Value& right, Work& work) {
   requireValue(left);
   if (typeCodeOf(left) != typeCodeOf(right)) mismatch("cannot compare {} with {}", left, right);

@@ -4,21 +4,10 @@
 
 #include <cstdint>
 
+#include "base/work.hpp"
 #include "script/arrays.hpp"
 
 namespace tamaya::script {
-
-// The steps that a script may still take before it counts as endless.
-struct Work {
-  std::int64_t left = 0;
-
-  void spend(std::int64_t steps) {
-    left -= steps;
-    if (left < 0) [[unlikely]]
-      exhausted();
-  }
-  [[noreturn]] static void exhausted();
-};
 
 // A comparison, as the set of outcomes for which it holds. What is neither less nor equal, NaN too, is
 // greater.

@@ -8,6 +8,7 @@ namespace tamaya::world {
 namespace {
 
 constexpr std::size_t kLanes = MotionBlock::kLanes;
+constexpr int kStepsForAShot = 10;
 
 // A lane that the kernels pass over.
 void makeGap(double* lane) {
@@ -34,6 +35,7 @@ bool ShotField::loadTable(Side side, const std::string& path, bool reload,
   const std::uint64_t version = loaded.version();
   const bool succeeded = loaded.load(path, reload, adjust);
   if (loaded.version() != version) {
+    stage_.work.charge(kStepsForAShot * std::ssize(shots_));
     for (Shot* shot : shots_) {
       if (shot != nullptr) shot->plan();
     }
@@ -129,6 +131,7 @@ std::vector<int> ShotField::idsInCircle(const Circle& circle, std::optional<Side
 std::vector<std::uint32_t> ShotField::lanesIn(const Circle& circle) const {
   std::vector<std::uint32_t> lanes;
   findNear(blocks_.data(), shots_.size(), {circle.centre, circle.radius + 1}, false, lanes);
+  stage_.work.charge(std::ssize(shots_) + kStepsForAShot * std::ssize(lanes));
   return lanes;
 }
 

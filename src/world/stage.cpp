@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "assets/assets.hpp"
 #include "base/error.hpp"
 #include "world/boss_scene.hpp"
 #include "world/player.hpp"
@@ -32,6 +33,7 @@ struct Hash {
 Stage::Stage(StageListener& stageListener, const Keys& heldKeys, assets::Assets& assets,
              draw::Rect screenArea, std::uint32_t seed, const Dialect& rules)
     : dialect(rules),
+      work(assets.work),
       listener(stageListener),
       keys(heldKeys),
       screen(screenArea),

@@ -6,6 +6,7 @@
 #include <tamaya/draw/geometry.hpp>
 #include <vector>
 
+#include "base/work.hpp"
 #include "world/collisions.hpp"
 #include "world/dialect.hpp"
 #include "world/item_field.hpp"
@@ -87,6 +88,7 @@ class Stage {
   std::uint64_t quickHash() const;
 
   const Dialect dialect;
+  Work& work;
   StageListener& listener;
   const Keys& keys;
   const draw::Rect screen;

@@ -93,7 +93,7 @@ TEST_F(Script, ArraysAreValues) {
 }
 
 TEST_F(Script, GrowingAnArrayTakesLinearWork) {
-  limits.stepsPerEvent = 10'000'000;
+  stepsInAFrame = 10'000'000;
   const std::string grow = "loop (50000) { a = a ~ [1]; a[0] = Size(a); } Log(a[0]);";
   const std::string size = "function Size(list) { return length(list); }";
   expectAll({
@@ -207,7 +207,8 @@ TEST_F(Script, AnErrorHasItsPlaceAndTheCallStack) {
 }
 
 TEST_F(Script, LimitsStopRunaways) {
-  limits = {.stepsPerEvent = 100'000'000, .callDepth = 1000, .tasks = 1000};
+  stepsInAFrame = 100'000'000;
+  limits = {.callDepth = 1000, .tasks = 1000};
   expectAll({
       {"function F { return F; } F;", "!nested more than 1000"},
       {"task T { T; } T;", "!at most 1000 tasks"},
@@ -220,7 +221,8 @@ TEST_F(Script, LimitsStopRunaways) {
       {"Log(1" + repeated("+1", 50'000) + ");", "!chained"},
       {"let n = 1; Log(n" + repeated("+n", 4000) + ");", "4001"},
   });
-  limits = {.stepsPerEvent = 100'000, .frameBytes = 10'000};
+  stepsInAFrame = 100'000;
+  limits = {.frameBytes = 10'000};
   expectAll({
       {"loop {}", "!too long"},
       {"loop (10 ^ 300) { yield; }", "!too long"},

@@ -58,7 +58,7 @@ TEST(Property, SleepersWakeInTheirPlace) {
 
 TEST(Property, DamagedScriptsRunOrFailWithAPlace) {
   Sandbox sandbox;
-  sandbox.limits.stepsPerEvent = 100'000;
+  sandbox.stepsInAFrame = 100'000;
   std::mt19937 random(1);
   for (int seed = 0; seed < 400; ++seed) {
     std::string script = ProgramWriter(seed).script();

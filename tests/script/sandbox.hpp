@@ -13,6 +13,8 @@ namespace tamaya::script {
 class Sandbox {
  public:
   struct Context : Host {
+    using Host::Host;
+
     std::string log;
     Machine* machine = nullptr;
     Value message;
@@ -50,12 +52,16 @@ class Sandbox {
   // Runs the top level, then @MainLoop for some frames. Returns the log, and after a "!" the error if there
   // is one.
   std::string run(const std::string& text, int frames = 0) {
-    Context context;
+    Work work(stepsInAFrame);
+    Context context(work);
     try {
       Machine machine(compileText(text), context, limits);
       context.machine = &machine;
       machine.runTopLevel();
-      for (int frame = 0; frame < frames; ++frame) machine.run(machine.findEvent("MainLoop"));
+      for (int frame = 0; frame < frames; ++frame) {
+        work.beginFrame();
+        machine.run(machine.findEvent("MainLoop"));
+      }
     } catch (const Error& thrown) {
       error = thrown;
       context.log += std::string("!") + thrown.what();
@@ -71,6 +77,7 @@ class Sandbox {
   Library library;
   CompileOptions options;
   Limits limits;
+  std::int64_t stepsInAFrame = Work::kStepsInAFrame;
   Error error{""};
 };
 

@@ -17,7 +17,8 @@ class AssetFixture : public ::testing::Test {
   files::FileSystem files{{{"/", folder.path()}}};
   std::vector<std::string> told;
   Warnings warnings{[this](const std::string& text) { told.push_back(text); }};
-  assets::Assets assets{files, warnings};
+  Work work;
+  assets::Assets assets{files, warnings, work};
 };
 
 }  // namespace tamaya::testing

@@ -9,6 +9,7 @@ namespace {
 using world::v012m::coarseAngle;
 using world::v012m::coarseResult;
 
+constexpr int kCompilingSteps = 1000;
 constexpr int kMostIntegralSteps = 1'000'000;
 
 double between(world::Random& random, double a, double b) { return single(random.between(a, b)); }
@@ -68,6 +69,8 @@ void addFunctionsOfNumbers(Library& library) {
 
 // A formula is a script of its own, which can reach nothing but mathematics.
 struct Formula : script::Host {
+  using Host::Host;
+
   double x = 0;
   double y = 0;
 };
@@ -88,11 +91,12 @@ double integrate(const Instance& script, double from, double to, int steps, cons
   if (steps > kMostIntegralSteps)
     throw Error(fmt::format("an integral may have at most {} steps", kMostIntegralSteps));
   const std::u16string source = u"@Value { y(" + text + u"); }";
-  Formula formula;
+  Formula formula(script.work);
+  script.work.spend(kCompilingSteps * std::ssize(source));
   try {
     script::Machine machine(script::compile(script.session.files, script.path, formulaLibrary(),
                                             {.dialect = script::kDialect012m, .text = &source}),
-                            formula, {.stepsPerEvent = 10'000});
+                            formula);
     double sum = 0;
     const double width = (to - from) / std::max(steps, 1);
     for (int step = 0; step < steps; ++step) {

@@ -26,7 +26,7 @@ class Canvas {
   static constexpr draw::Rect kBounds{0, 0, 640, 480};
 
   /// The files must outlive this.
-  explicit Canvas(const files::FileSystem& files) : reader_(files, silence_), fonts_(reader_) {}
+  explicit Canvas(const files::FileSystem& files) : reader_(files, silence_, work_), fonts_(reader_) {}
 
   /// Null if it cannot be loaded.
   draw::TexturePtr loadPicture(std::string_view path);
@@ -54,6 +54,7 @@ class Canvas {
 
   /// A menu's missing picture is not worth a warning.
   Warnings silence_;
+  Work work_;
   assets::AssetReader reader_;
   assets::FontLibrary fonts_;
   scene::GlyphAtlas atlas_;

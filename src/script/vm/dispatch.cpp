@@ -15,7 +15,8 @@ namespace tamaya::script {
 namespace {
 
 // What these cost beside an instruction, roughly, so that an endless loop of any kind ends in seconds.
-constexpr int kNativeSteps = 24;
+constexpr int kNativeSteps = 80;
+constexpr int kResultSteps = 8;
 constexpr int kCallSteps = 16;
 constexpr int kMathsSteps = 12;
 constexpr std::size_t kSleepersPerStep = 16;
@@ -132,6 +133,7 @@ void Interpreter::execute(const Pause pause) {
 
   // clang-format off
   try {
+    work_.spend(kNativeSteps);
     DISPATCH();
 
   watch:
@@ -186,7 +188,7 @@ void Interpreter::execute(const Pause pause) {
     }
     NEXT();
   }
-  NewEnvironment: A = newEnvironment(pc->more.c); work_.spend(kCallSteps); NEXT();
+  NewEnvironment: A = newEnvironment(pc->more.c); work_.spend(kCallSteps + pc->more.c); NEXT();
   RequireSet:     if (A.isNone()) unset(pc); NEXT();
 
   ToNumber:     SET_REAL(B.toNumber());
@@ -197,19 +199,19 @@ void Interpreter::execute(const Pause pause) {
   Subtract:   SET_REAL(B.real() - C.real());
   Multiply:   SET_REAL(B.real() * C.real());
   Divide:     SET_REAL(B.real() / C.real());
-  Remainder:  work_.left -= kMathsSteps; SET_REAL(signedRemainder(B.real(), C.real()));
-  Power:      work_.left -= 4 * kMathsSteps; SET_REAL(power(B.real(), C.real()));
+  Remainder:  work_.charge(kMathsSteps); SET_REAL(signedRemainder(B.real(), C.real()));
+  Power:      work_.charge(4 * kMathsSteps); SET_REAL(power(B.real(), C.real()));
   MultiplyAdd: SET_REAL(B.real() * C.real() + r[pc->more.d].real());
   AddK:       SET_REAL(B.real() + K);
   MultiplyK:  SET_REAL(B.real() * K);
   DivideK:    SET_REAL(B.real() / K);
-  RemainderK: work_.left -= kMathsSteps; SET_REAL(signedRemainder(B.real(), K));
+  RemainderK: work_.charge(kMathsSteps); SET_REAL(signedRemainder(B.real(), K));
   KSubtract:  SET_REAL(K - B.real());
   KDivide:    SET_REAL(K / B.real());
   Negate:     SET_REAL(-B.real());
   Absolute:   SET_REAL(std::abs(B.real()));
-  Unary:      work_.left -= kMathsSteps; SET_REAL(pc->unary(B.real()));
-  Binary:     work_.left -= kMathsSteps; SET_REAL(pc->binary(r[pc->low()].real(), r[pc->high()].real()));
+  Unary:      work_.charge(kMathsSteps); SET_REAL(pc->unary(B.real()));
+  Binary:     work_.charge(kMathsSteps); SET_REAL(pc->binary(r[pc->low()].real(), r[pc->high()].real()));
 
   SingleAdd:       SET_REAL(single(B.real() + C.real()));
   SingleSubtract:  SET_REAL(single(B.real() - C.real()));
@@ -276,16 +278,17 @@ void Interpreter::execute(const Pause pause) {
   Native:
     FRAME->next = pc + 1;
     nativeCall_ = pc;
-    work_.left -= kNativeSteps;
+    work_.spend(kNativeSteps);
     Value::release(pc->thunk(host_, r, operands + pc->b));
     if (interrupted_) [[unlikely]] goto reload;
     NEXT();
   NativeValue: {
     FRAME->next = pc + 1;
     nativeCall_ = pc;
+    work_.spend(kNativeSteps);
     const Value::Bits result = pc->thunk(host_, r, operands + pc->b);
     putResult(r, pc->a, result);
-    work_.left -= kNativeSteps + (pc->a < 0 ? static_cast<std::int64_t>(A.elements().size()) : 0);
+    if (pc->a < 0) work_.charge(kResultSteps * std::ssize(A.elements()));
     if (interrupted_) [[unlikely]] goto reload;
     NEXT();
   }
@@ -341,7 +344,7 @@ void Interpreter::execute(const Pause pause) {
   Yield:
     FRAME->next = pc + 1;
   passOn:
-    if (schedule_.onMainThread()) work_.left -= static_cast<std::int64_t>(schedule_.taskCount() / kSleepersPerStep);
+    if (schedule_.onMainThread()) work_.charge(static_cast<std::int64_t>(schedule_.taskCount() / kSleepersPerStep));
     SWITCH_TO(schedule_.yield());
   Sleep:
     if (B.real() > 0 && !schedule_.onMainThread()) [[likely]] {

@@ -25,7 +25,8 @@ void describeCalls(const Program& program, const Instruction* instruction, std::
 }  // namespace
 
 Interpreter::Interpreter(std::shared_ptr<const Program> program, Host& host, const Limits& limits)
-    : host_(host),
+    : work_(host.work),
+      host_(host),
       program_(std::move(program)),
       limits_(limits),
       globals_(program_->globalCount),
@@ -37,19 +38,22 @@ void Interpreter::runTopLevel() {
 
 void Interpreter::run(int routine) {
   if (failed_) return;
-  if (nesting_ == limits_.nestedEvents) {
-    throw Error(
-        fmt::format("events are nested more than {} deep; does a handler send its own event?", nesting_));
+  if (work_.nestedEvents >= limits_.nestedEvents) {
+    throw Error(fmt::format("events are nested more than {} deep; does a handler send its own event?",
+                            limits_.nestedEvents));
   }
-  if (++nesting_ == 1) work_.left = limits_.stepsPerEvent;
+  ++nesting_;
+  ++work_.nestedEvents;
   try {
     nesting_ == 1 ? runOnMainThread(routine) : runNested(routine);
   } catch (...) {
     failed_ = true;
     --nesting_;
+    --work_.nestedEvents;
     throw;
   }
   --nesting_;
+  --work_.nestedEvents;
 }
 
 // On top of whatever the main thread is doing.

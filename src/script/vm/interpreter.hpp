@@ -59,7 +59,7 @@ class Interpreter {
   static constexpr Instruction kStall = {Op::Stall, 0, 0, 0, {}};
 
   Schedule schedule_;
-  Work work_;
+  Work& work_;
   const Instruction* nativeCall_ = nullptr;
   // An event has run inside the current built-in, so the thread that called it may not be the one to go on.
   bool interrupted_ = false;
