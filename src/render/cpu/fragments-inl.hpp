@@ -35,8 +35,8 @@ struct BlendFragments {
 
 /// A shader that leaves a note for each fragment at `start`, and completes many at `finish`.
 template <class Shader>
-concept TwoStage = requires {
-  &Shader::finish;
+concept TwoStage = requires(const Shader& shader, std::uint32_t* words) {
+  shader.finish(words, words, 1);
 };
 
 /// Shades spans into a stack of fragments, and blends those into one strip. Keeping the two apart

@@ -5,6 +5,8 @@
 #define TAMAYA_RENDER_CPU_SHADERS_INL
 #endif
 
+#include <algorithm>
+
 #include "render/cpu/sampler-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -189,26 +191,86 @@ struct TriangleShader {
   bool wraps;
   Space space;
 
-  HWY_INLINE Pixels operator()(int x, int y, Mask lanes) const {
-    const Floats columns = columnsFrom(x);
-    const Floats row = rowAt(y);
-    Floats second = frame.first.at(columns, row);
-    Floats third = frame.second.at(columns, row);
-    const Floats z = space.depth.at(second, third);
-    if constexpr (kInSpace) space.correctForPerspective(second, third);
+  HWY_INLINE Pixels operator()(int x, int y, Mask lanes) const requires(!kTextured) {
+    const Weights at = weightsAt(x, y);
+    const Colors colors = colorsAt(at);
+    if constexpr (kInSpace)
+      return space.depthTested(space.fogged(colors, at.second, at.third), at.z, x, y, lanes);
+    return colors.packed();
+  }
 
+  static HWY_INLINE void start(int x, int y, Mask lanes, std::uint32_t* place, std::uint32_t* covered) {
+    place[0] = x;
+    place[1] = y;
+    hn::Store(hn::VecFromMask(kWords, lanes), kWords, covered);
+  }
+
+  /// Turns the places into pixels. Like `AffineShader`, it finds many samples before it fetches any.
+  HWY_INLINE void finish(std::uint32_t* places, const std::uint32_t* covered,
+                         std::ptrdiff_t vectors) const requires kTextured {
+    constexpr std::ptrdiff_t kBlock = 512;
+    // A copy, as a vector store might change any member for all that the compiler knows.
+    const TriangleShader own = *this;
+    const bool isFlat = std::all_of(color.begin(), color.end(),
+                                    [](Plane plane) { return plane.perX == 0 && plane.perY == 0; });
+    const Colors flat = colorsAt({splat(0), splat(0), splat(0)});
+    HWY_ALIGN std::uint32_t entries[kBlock];
+    HWY_ALIGN std::uint32_t shares[kBlock];
+    std::array<Weights, kBlock / kLanes> weights;
+    for (std::ptrdiff_t first = 0; first < vectors * kLanes;
+         first += kBlock, places += kBlock, covered += kBlock) {
+      const std::ptrdiff_t count = std::min(kBlock, vectors * kLanes - first);
+      for (std::ptrdiff_t i = 0; i < count; i += kLanes) {
+        const Weights at = weights[i / kLanes] =
+            own.weightsAt(static_cast<int>(places[i]), static_cast<int>(places[i + 1]));
+        const Samples samples =
+            own.sampler.locate(own.u.at(at.second, at.third), own.v.at(at.second, at.third), own.wraps);
+        hn::Store(hn::IfVecThenElse(hn::Load(kWords, covered + i), samples.entries,
+                                    hn::Set(kWords, own.sampler.clearEntry)),
+                  kWords, entries + i);
+        hn::Store(samples.weights, kWords, shares + i);
+      }
+      for (std::ptrdiff_t i = 0; i < count; i += kLanes) {
+        hn::Store(own.sampler.fetch(entries + i, hn::Load(kWords, shares + i)).packed(), kWords, entries + i);
+      }
+      for (std::ptrdiff_t i = 0; i < count; i += kLanes) {
+        const Weights at = weights[i / kLanes];
+        const Colors colors =
+            ((isFlat ? flat : own.colorsAt(at)) * Colors::of(hn::Load(kWords, entries + i))).normalized();
+        Pixels pixels = colors.packed();
+        if constexpr (kInSpace) {
+          pixels = own.space.depthTested(own.space.fogged(colors, at.second, at.third), at.z,
+                                         static_cast<int>(places[i]), static_cast<int>(places[i + 1]),
+                                         hn::MaskFromVec(hn::Load(kWords, covered + i)));
+        }
+        hn::Store(pixels, kWords, places + i);
+      }
+    }
+  }
+
+  struct Weights {
+    Floats second;
+    Floats third;
+    Floats z;
+  };
+
+  [[nodiscard]] HWY_INLINE Weights weightsAt(int x, int y) const {
+    Floats second = frame.first.at(columnsFrom(x), rowAt(y));
+    Floats third = frame.second.at(columnsFrom(x), rowAt(y));
+    const Floats z = kInSpace ? space.depth.at(second, third) : splat(0);
+    if constexpr (kInSpace) space.correctForPerspective(second, third);
+    return {second, third, z};
+  }
+
+  [[nodiscard]] HWY_INLINE Colors colorsAt(const Weights& at) const {
     const auto channel = [&](std::size_t i) HWY_ATTR {
-      return roundedBits(clamp(color[i].at(second, third), splat(0), splat(255)));
+      return roundedBits(clamp(color[i].at(at.second, at.third), splat(0), splat(255)));
     };
     const auto pair = [&](std::size_t i) HWY_ATTR {
       return hn::BitCast(Colors::kHalves,
                          hn::OrAnd(hn::ShiftLeft<16>(channel(i + 2)), channel(i), hn::Set(kWords, 0xFF)));
     };
-    Colors colors{pair(0), pair(1)};
-    if constexpr (kTextured)
-      colors = (colors * sampler.sample(u.at(second, third), v.at(second, third), wraps)).normalized();
-    if constexpr (kInSpace) return space.depthTested(space.fogged(colors, second, third), z, x, y, lanes);
-    return colors.packed();
+    return {pair(0), pair(1)};
   }
 };
 
