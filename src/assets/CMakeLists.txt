@@ -1,2 +1,3 @@
 pkg_check_modules(AssetLibraries REQUIRED IMPORTED_TARGET fontconfig freetype2 sndfile stb vorbisfile)
-tamaya_folder(assets PUBLIC tamaya_files tamaya_draw PRIVATE PkgConfig::AssetLibraries)
+find_package(TBB REQUIRED)
+tamaya_folder(assets PUBLIC tamaya_files tamaya_draw PRIVATE PkgConfig::AssetLibraries TBB::tbb)

@@ -36,6 +36,8 @@ class AssetCache {
     return asset;
   }
 
+  bool contains(std::string_view path) const { return entries_.contains(files::pathKey(path)); }
+
   /// Null unless somebody holds the asset.
   Pointer findHeld(std::string_view path) const {
     const auto found = entries_.find(files::pathKey(path));

@@ -1,8 +1,12 @@
 #include "assets/picture_cache.hpp"
 
+#include <oneapi/tbb/task_group.h>
+
 #include <algorithm>
+#include <atomic>
 #include <bit>
 #include <cstdint>
+#include <mutex>
 #include <utility>
 #include <vector>
 
@@ -78,33 +82,85 @@ PicturePtr decodePicture(std::string_view path, std::string_view bytes, bool key
 
 }  // namespace
 
-struct PictureCache::Preload {
-  Preload(PictureCache& owner, std::string itsKey) : cache(owner), key(std::move(itsKey)) {}
-  ~Preload() {
-    cache.preloads_.erase(key);
-    if (picture) cache.preloadedBytes_ -= picture->memorySize();
+// Decodes on other threads. All that it saves is time: what it has not done, or fails to do, is done at first
+// use.
+struct PictureCache::Background {
+  ~Background() noexcept {
+    tasks.cancel();
+    tasks.wait();
   }
 
-  void fill(const PicturePtr& loaded) {
-    if (picture || !loaded) return;
-    picture = loaded;
-    cache.preloadedBytes_ += picture->memorySize();
-  }
-
-  PictureCache& cache;
-  std::string key;
-  PicturePtr picture;
+  std::atomic<std::size_t> bytes = 0;
+  tbb::task_group tasks;
 };
+
+class PictureCache::Preload {
+ public:
+  Preload(const files::FileSystem& files, std::string_view path, bool keysOutBlack, Background& background)
+      : files_(files), path_(path), keysOutBlack_(keysOutBlack), background_(background) {}
+  Preload(const Preload&) = delete;
+  Preload& operator=(const Preload&) = delete;
+  ~Preload() { background_.bytes -= picture_ ? picture_->memorySize() : 0; }
+
+  void decodeAhead() {
+    std::call_once(once_, [&] {
+      if (background_.bytes >= kMostPreloadedBytes) return;
+      try {
+        hold(decodePicture(path_, files_.read(path_).value_or(""), keysOutBlack_));
+      } catch (const std::exception&) {
+        // The first use meets the fault again, and reports it.
+        return;
+      }
+    });
+  }
+
+  // What was decoded ahead, if anything. No more is after this.
+  PicturePtr settle() {
+    std::call_once(once_, [] {});
+    return picture_;
+  }
+
+  void hold(const PicturePtr& picture) {
+    if (picture_ || !picture) return;
+    picture_ = picture;
+    background_.bytes += picture->memorySize();
+  }
+
+  // The file has changed since this was made.
+  bool isStale = false;
+
+ private:
+  const files::FileSystem& files_;
+  std::string path_;
+  bool keysOutBlack_;
+  Background& background_;
+  std::once_flag once_;
+  PicturePtr picture_;
+};
+
+PictureCache::PictureCache(AssetReader& reader)
+    : reader_(reader), background_(std::make_unique<Background>()) {}
+PictureCache::~PictureCache() = default;
+
+std::shared_ptr<PictureCache::Preload> PictureCache::findPreload(std::string_view path) const {
+  const auto found = preloads_.empty() ? preloads_.end() : preloads_.find(files::pathKey(path));
+  return found != preloads_.end() ? *found->second.lock() : nullptr;
+}
 
 PicturePtr PictureCache::load(std::string_view path) {
   if (PicturePtr target = findTarget(path)) return target;
+  const std::shared_ptr<Preload> preload = findPreload(path);
+  const PicturePtr ready = preload ? preload->settle() : nullptr;
   PicturePtr picture = images_.load(reader_, path, "image", [&](const std::string& bytes) {
-    return decodePicture(path, bytes, keysOutBlack);
+    return ready && !preload->isStale ? ready : decodePicture(path, bytes, keysOutBlack);
   });
-  if (preloads_.empty()) return picture;
-  if (const auto found = preloads_.find(files::pathKey(path)); found != preloads_.end())
-    found->second.lock()->fill(picture);
+  if (preload) preload->hold(picture);
   return picture;
+}
+
+void PictureCache::forget(std::string_view path) {
+  if (const std::shared_ptr<Preload> preload = findPreload(path)) preload->isStale = true;
+  images_.forget(path);
 }
 
 PicturePtr PictureCache::find(std::string_view path) {
@@ -115,9 +171,21 @@ PicturePtr PictureCache::find(std::string_view path) {
 std::shared_ptr<const void> PictureCache::preload(std::string_view path) {
   if (PicturePtr target = findTarget(path)) return target;
   const std::string key = files::pathKey(path);
-  std::shared_ptr<Preload> hold = preloads_[key].lock();
-  if (!hold) preloads_[key] = hold = std::make_shared<Preload>(*this, key);
-  if (preloadedBytes_ < kMostPreloadedBytes) load(path);
+  if (const auto found = preloads_.find(key); found != preloads_.end()) return found->second.lock();
+  const auto preload = std::make_shared<Preload>(reader_.files(), path, keysOutBlack, *background_);
+  // A task may share the preload for a moment longer than scripts do, so they hold it through this.
+  const Hold hold(new std::shared_ptr(preload), [this, key](const std::shared_ptr<Preload>* held) {
+    preloads_.erase(key);
+    delete held;
+  });
+  preloads_[key] = hold;
+  if (images_.contains(path) || !reader_.files().isFile(path)) {
+    load(path);
+  } else {
+    background_->tasks.run([waiting = std::weak_ptr(preload)] {
+      if (const std::shared_ptr<Preload> wanted = waiting.lock()) wanted->decodeAhead();
+    });
+  }
   return hold;
 }
 

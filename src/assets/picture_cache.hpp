@@ -13,14 +13,16 @@ namespace tamaya::assets {
 /// Images by path and render targets by name. A picture counts as loaded while somebody holds it.
 class PictureCache {
  public:
-  explicit PictureCache(AssetReader& reader) : reader_(reader) {}
+  explicit PictureCache(AssetReader& reader);
+  ~PictureCache();
 
   /// The render target of that name, else the image. Null, after a warning, if it cannot be loaded.
   PicturePtr load(std::string_view path);
   /// Null unless it is loaded.
   PicturePtr find(std::string_view path);
-  /// The image counts as loaded while the result is held, which must end before the cache does. Some games
-  /// preload all their art, so past 32 MiB of preloads an image is only decoded at its first use.
+  /// The image counts as loaded while the result is held, which must end before the cache does. Another
+  /// thread decodes it. Some games preload all their art, so past 32 MiB of preloads that waits for its first
+  /// use.
   std::shared_ptr<const void> preload(std::string_view path);
 
   /// Each side is the first power of two above the screen's. A name that is loaded gives that
@@ -28,21 +30,24 @@ class PictureCache {
   PicturePtr createTarget(std::string_view name, int screenWidth, int screenHeight);
 
   /// Call after writing a file, such as a snapshot, so that the next load reads it again.
-  void forget(std::string_view path) { images_.forget(path); }
+  void forget(std::string_view path);
 
   /// Whether pure black turns clear in every image, and not only in a .bmp. Set it before loading.
   bool keysOutBlack = false;
 
  private:
-  struct Preload;
+  struct Background;
+  class Preload;
+  using Hold = std::shared_ptr<const std::shared_ptr<Preload>>;
 
   PicturePtr findTarget(std::string_view name) const;
+  std::shared_ptr<Preload> findPreload(std::string_view path) const;
 
   AssetReader& reader_;
   AssetCache<Picture> images_;
   std::unordered_map<std::string, std::weak_ptr<const Picture>> targets_;
-  std::unordered_map<std::string, std::weak_ptr<Preload>> preloads_;
-  std::size_t preloadedBytes_ = 0;
+  std::unordered_map<std::string, Hold::weak_type> preloads_;
+  std::unique_ptr<Background> background_;
 };
 
 }  // namespace tamaya::assets

@@ -52,19 +52,30 @@ TEST_F(Pictures, CountAsLoadedOnlyWhileHeldAndAreNotDecodedTwice) {
   EXPECT_EQ(assets.pictures.load("/a.png")->texture, texture);
 }
 
-TEST_F(Pictures, PastThePreloadBudgetWaitForTheirFirstUse) {
+TEST_F(Pictures, ThatArePreloadedCountAsLoadedWhileHeld) {
   folder.write("huge.bmp", encodeBmp(draw::Image(2049, 1025)));
   folder.write("a.png", draw::encodePng(threePixels()));
-  std::shared_ptr<const void> huge = assets.pictures.preload("/huge.bmp");
+  const std::shared_ptr<const void> huge = assets.pictures.preload("/huge.bmp");
+  EXPECT_EQ(assets.pictures.find("/huge.bmp")->width, 2049);
+  // This one is past the budget.
   std::shared_ptr<const void> small = assets.pictures.preload("/a.png");
-  const std::shared_ptr<const void> missing = assets.pictures.preload("/late.png");
-  EXPECT_THAT(told, ElementsAre());
   EXPECT_EQ(assets.pictures.find("/A.png")->width, 3);
   small.reset();
   EXPECT_FALSE(assets.pictures.find("/a.png"));
-  huge.reset();
-  assets.pictures.preload("/early.png");
-  EXPECT_THAT(told, ElementsAre(HasSubstr("early.png: there is no such file")));
+  EXPECT_THAT(told, ElementsAre());
+}
+
+TEST_F(Pictures, ThatArePreloadedStillWarnAndFollowTheirFile) {
+  folder.write("bad.png", "no picture");
+  folder.write("snapshot.bmp", encodeBmp(draw::Image(1, 1)));
+  const std::array holds = {assets.pictures.preload("/none.png"), assets.pictures.preload("/bad.png"),
+                            assets.pictures.preload("/snapshot.bmp")};
+  EXPECT_FALSE(assets.pictures.find("/bad.png"));
+  EXPECT_THAT(told,
+              ElementsAre(HasSubstr("none.png: there is no such file"), HasSubstr("bad.png: it is not")));
+  folder.write("snapshot.bmp", encodeBmp(draw::Image(2, 1)));
+  assets.pictures.forget("/snapshot.bmp");
+  EXPECT_EQ(assets.pictures.find("/snapshot.bmp")->width, 2);
 }
 
 TEST_F(Pictures, ThatAreMissingOrDamagedWarnOnce) {
