@@ -19,6 +19,8 @@ struct Converted {
   bool isExact = true;
 };
 
+enum class OnFault { Mark, Stop };
+
 class Converter {
  public:
   Converter(const char* to, const char* from, std::size_t unitSize)
@@ -32,7 +34,8 @@ class Converter {
   ~Converter() { iconv_close(state_); }
 
   template <class Char>
-  Converted<std::basic_string<Char>> convert(std::string_view bytes, std::basic_string_view<Char> mark) {
+  Converted<std::basic_string<Char>> convert(std::string_view bytes, std::basic_string_view<Char> mark,
+                                             OnFault onFault = OnFault::Mark) {
     Converted<std::basic_string<Char>> result;
     result.text.resize((bytes.size() / unitSize_ + 1) * mark.size());
     char* in = const_cast<char*>(bytes.data());
@@ -41,6 +44,7 @@ class Converter {
     std::size_t outLeft = result.text.size() * sizeof(Char);
     while (inLeft > 0 && iconv(state_, &in, &inLeft, &out, &outLeft) == static_cast<std::size_t>(-1)) {
       result.isExact = false;
+      if (onFault == OnFault::Stop) break;
       const std::size_t skipped = std::min(unitSize_, inLeft);
       in += skipped;
       inLeft -= skipped;
@@ -56,8 +60,9 @@ class Converter {
   std::size_t unitSize_;
 };
 
-Converted<std::u16string> decode(std::string_view bytes, const char* encoding, std::size_t unitSize) {
-  return Converter("UTF-16LE", encoding, unitSize).convert<char16_t>(bytes, u"\uFFFD");
+Converted<std::u16string> decode(std::string_view bytes, const char* encoding, std::size_t unitSize,
+                                 OnFault onFault = OnFault::Mark) {
+  return Converter("UTF-16LE", encoding, unitSize).convert<char16_t>(bytes, u"\uFFFD", onFault);
 }
 
 // Scripts pass short ASCII names every frame, and opening a converter costs more than the call itself.
@@ -73,7 +78,7 @@ std::u16string decodeText(std::string_view bytes) {
   if (bytes.starts_with("\xFF\xFE")) return decode(bytes.substr(2), "UTF-16LE", 2).text;
   if (bytes.starts_with("\xFE\xFF")) return decode(bytes.substr(2), "UTF-16BE", 2).text;
   if (bytes.starts_with("\xEF\xBB\xBF")) return toUtf16(bytes.substr(3));
-  Converted<std::u16string> utf8 = decode(bytes, "UTF-8", 1);
+  Converted<std::u16string> utf8 = decode(bytes, "UTF-8", 1, OnFault::Stop);
   return utf8.isExact ? std::move(utf8.text) : decode(bytes, "CP932", 1).text;
 }
 
