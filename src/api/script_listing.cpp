@@ -8,19 +8,16 @@
 #include "files/file_system.hpp"
 
 namespace tamaya::api {
-namespace {
 
-// A script may have any other extension, or none.
 bool isNeverAScript(const std::string& path) {
-  constexpr std::array kExtensions = {".bmp", ".dat", ".dds", ".dll", ".exe", ".gif", ".jpeg", ".jpg",
-                                      ".mid", ".mp3", ".mp4", ".mqo", ".ogg", ".otf", ".png",  ".psd",
-                                      ".rar", ".tga", ".ttc", ".ttf", ".wav", ".zip"};
+  constexpr std::array kExtensions = {
+      ".7z",   ".avi", ".blend", ".bmp", ".clip", ".dat", ".dds", ".dll", ".exe",  ".flac", ".gif",
+      ".jpeg", ".jpg", ".kra",   ".mid", ".mp3",  ".mp4", ".mqo", ".ogg", ".otf",  ".pdf",  ".pdn",
+      ".png",  ".psd", ".rar",   ".sai", ".tga",  ".ttc", ".ttf", ".wav", ".webm", ".xcf",  ".zip"};
   const std::string name = lowerCase(path);
   return std::any_of(kExtensions.begin(), kExtensions.end(),
                      [&](const char* extension) { return name.ends_with(extension); });
 }
-
-}  // namespace
 
 std::vector<ListedScript> startableScripts(const files::FileSystem& files,
                                            const std::vector<std::string>& paths) {

@@ -7,6 +7,9 @@
 
 namespace tamaya::api {
 
+// By its extension. A script may have any other, or none.
+bool isNeverAScript(const std::string& path);
+
 struct ListedScript {
   std::string path;
   script::Header header;

@@ -46,6 +46,10 @@ std::vector<ListedScript> GameFolder::scripts() const {
   return listed(ownFiles_, ownFiles_.filesUnder(location_.target), false);
 }
 
+DialectChoice GameFolder::dialectFor(const std::string& path) const {
+  return version ? DialectChoice{*version, "it was asked for"} : detector_.choose(path);
+}
+
 std::vector<ListedScript> GameFolder::playersAt(const std::vector<std::string>& paths,
                                                 script::Version ofVersion) const {
   std::vector<ListedScript> players = listed(files_, paths, true);
@@ -68,7 +72,12 @@ std::vector<ListedScript> GameFolder::playersFor(const script::Header& header) c
 }
 
 void GameFolder::check(const std::string& path) const {
-  dialectOf(headerOf(path).version).check(files_, path);
+  const script::Version chosen = dialectFor(path).version;
+  try {
+    dialectOf(chosen).check(files_, path);
+  } catch (const Error& error) {
+    throw withDialectHint(error, files_, path, chosen);
+  }
 }
 
 }  // namespace tamaya::game

@@ -8,11 +8,13 @@
 #include "files/file_system.hpp"
 #include "files/game_location.hpp"
 #include "game/definition.hpp"
+#include "game/detection.hpp"
 
 namespace tamaya::game {
 
 using api::ListedScript;
 
+inline constexpr const char* kDefaultSystem = "/script/default_system/Default_System.txt";
 inline constexpr const char* kStockPlayer = "/script/player/default_player/Default_Player_Rumia.txt";
 
 // A game's files, laid over the stock files and under its saves, and what can be started from them.
@@ -31,7 +33,10 @@ class GameFolder {
   std::string startScript() const;
   // The singles, plurals, stages and packages under the folder that the user named, by path.
   std::vector<ListedScript> scripts() const;
-  script::Header headerOf(const std::string& path) const { return script::readHeader(files_, path, version); }
+  DialectChoice dialectFor(const std::string& path) const;
+  script::Header headerOf(const std::string& path) const {
+    return script::readHeader(files_, path, dialectFor(path).version);
+  }
   // The default comes first.
   std::vector<ListedScript> playersFor(const script::Header& header) const;
   // The game's own players, or the stock one if it has none.
@@ -53,6 +58,7 @@ class GameFolder {
   files::FileSystem ownFiles_;
   files::FileSystem files_;
   Definition definition_;
+  DialectDetector detector_{files_, ownFiles_};
 };
 
 }  // namespace tamaya::game

@@ -1,6 +1,7 @@
 #include "game/script_loader.hpp"
 
 #include "files/file_system.hpp"
+#include "game/detection.hpp"
 #include "game/dialect.hpp"
 #include "script/compiler.hpp"
 #include "world/stage.hpp"
@@ -15,8 +16,13 @@ std::unique_ptr<api::Script> ScriptLoader::make(const api::Surroundings& surroun
   if (!program) {
     // The frame around a 0.12m game is a ph3 script.
     const Dialect& dialect = dialectOf(version == script::Version::V012m ? script::Version::Ph3 : version);
-    program = script::compile(surroundings.session.files, normal, dialect.library(),
-                              {.scopes = api::scopeOf(role), .dialect = dialect.language});
+    const files::FileSystem& files = surroundings.session.files;
+    try {
+      program = script::compile(files, normal, dialect.library(),
+                                {.scopes = api::scopeOf(role), .dialect = dialect.language});
+    } catch (const Error& error) {
+      throw withDialectHint(error, files, normal, dialect.version);
+    }
   }
   // The stage outlives its scripts, so they need not own its generator.
   auto random = surroundings.stage != nullptr

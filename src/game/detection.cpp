@@ -1,0 +1,123 @@
+#include "game/detection.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "api/script_listing.hpp"
+#include "game/dialect.hpp"
+#include "game/engine_signs.hpp"
+#include "game/game_folder.hpp"
+
+namespace tamaya::game {
+namespace {
+
+using script::Version;
+
+// Seven in ten real scripts suit only one dialect, so these are plenty.
+constexpr int kMostNeighbours = 24;
+constexpr std::size_t kMostFilesOpened = 400;
+
+bool compiles(const files::FileSystem& files, const std::string& path, Version version) {
+  try {
+    dialectOf(version).check(files, path);
+    return true;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+std::size_t sharedFolders(std::string_view path, std::string_view other) {
+  const auto end = std::mismatch(path.begin(), path.end(), other.begin(), other.end()).first;
+  return std::count(path.begin(), end, '/');
+}
+
+}  // namespace
+
+DialectChoice DialectDetector::choose(const std::string& path) const {
+  const script::Header header = script::readHeader(files_, path);
+  if (header.version == Version::V012m) return {Version::V012m, "it has 0.12m's header or main block"};
+  const std::optional<DialectChoice>& sign = folderSign();
+  if (sign && compiles(files_, path, sign->version)) return *sign;
+  if (std::optional<DialectChoice> own = byOwnCode(path, header)) return *own;
+  if (sign) return *sign;
+  return byNeighbours(path).value_or(DialectChoice{Version::Ph3, "nothing in the game speaks for another"});
+}
+
+const std::optional<DialectChoice>& DialectDetector::folderSign() const {
+  std::call_once(hasSign_, [&] { sign_ = engineSign(ownFiles_); });
+  return sign_;
+}
+
+// Empty if the script compiles both as ph3 and as ph3sx, or as neither.
+std::optional<Version> DialectDetector::onlyFit(const std::string& path) const {
+  const bool fitsPh3 = compiles(files_, path, Version::Ph3);
+  if (compiles(files_, path, Version::Ph3sx)) return fitsPh3 ? std::nullopt : std::optional(Version::Ph3sx);
+  if (fitsPh3) return Version::Ph3;
+  for (const Version older : {Version::Ph3sx132, Version::Ph3sx131}) {
+    if (compiles(files_, path, older)) return older;
+  }
+  return std::nullopt;
+}
+
+std::optional<Version> DialectDetector::rememberedFit(const std::string& path) const {
+  const std::scoped_lock lock(mutex_);
+  const auto [entry, isNew] = fits_.try_emplace(files::pathKey(path));
+  if (isNew) entry->second = onlyFit(path);
+  return entry->second;
+}
+
+// A script cannot run without its system script, so one stray name does not overrule that.
+std::optional<DialectChoice> DialectDetector::byOwnCode(const std::string& path,
+                                                        const script::Header& header) const {
+  const bool hasSystem =
+      header.kind && header.kind != script::ScriptKind::Package && header.kind != script::ScriptKind::Player;
+  const std::string system = hasSystem ? header.system.value_or(kDefaultSystem) : "";
+  std::optional<DialectChoice> choice;
+  if (const std::optional<Version> own = onlyFit(path)) choice = {*own, "its code compiles only so"};
+  if (!ownFiles_.isFile(system)) return choice;
+  // What suits ph3sx 1.33 may suit an older one too, but what needs an older one rules 1.33 out.
+  const std::optional<Version> fit = rememberedFit(system);
+  if (!fit ||
+      (choice && (choice->version == *fit || (*fit == Version::Ph3sx && choice->version != Version::Ph3))))
+    return choice;
+  return DialectChoice{*fit, "its system script compiles only so"};
+}
+
+// The nearest first, as one folder may hold the downloads of both dialects.
+std::optional<DialectChoice> DialectDetector::byNeighbours(const std::string& path) const {
+  std::vector<std::string> others = ownFiles_.filesUnder("/");
+  const std::string own = files::pathKey(path);
+  std::erase_if(others, [&](const std::string& other) {
+    return api::isNeverAScript(other) || files::pathKey(other) == own;
+  });
+  std::stable_sort(others.begin(), others.end(), [&](const std::string& a, const std::string& b) {
+    return sharedFolders(path, a) > sharedFolders(path, b);
+  });
+  others.resize(std::min(others.size(), kMostFilesOpened));
+  int tried = 0;
+  for (const std::string& other : others) {
+    const std::vector<api::ListedScript> listed = api::startableScripts(ownFiles_, {other});
+    if (listed.empty() || listed[0].header.version == Version::V012m) continue;
+    if (const std::optional<Version> fit = rememberedFit(other)) {
+      return DialectChoice{*fit, "its neighbour " + files_.displayName(other) + " compiles only so"};
+    }
+    if (++tried == kMostNeighbours) break;
+  }
+  return std::nullopt;
+}
+
+Error withDialectHint(const Error& error, const files::FileSystem& files, const std::string& path,
+                      Version failed) {
+  // It may have failed only as the kind of script that it was loaded as.
+  if (compiles(files, path, failed)) return error;
+  for (const Version other : {Version::Ph3, Version::Ph3sx, Version::Ph3sx132, Version::Ph3sx131}) {
+    if (other == failed || !compiles(files, path, other)) continue;
+    return Error(fmt::format("{0} (read as {1}; the script compiles as {2}, which --dialect {2} chooses)",
+                             error.what(), dialectOf(failed).name, dialectOf(other).name),
+                 error.place);
+  }
+  return error;
+}
+
+}  // namespace tamaya::game
