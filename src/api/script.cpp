@@ -1,12 +1,13 @@
 #include "api/script.hpp"
 
 #include "assets/assets.hpp"
+#include "script/probe.hpp"
 
 namespace tamaya::api {
 
 Script::Script(const Surroundings& surroundings, int ownId, Role ownRole, std::string ownPath,
                std::shared_ptr<const script::Program> program, std::shared_ptr<world::Random> generator)
-    : Host(surroundings.session.assets.work),
+    : Host(surroundings.session.assets.work, surroundings.session.probe),
       Surroundings(surroundings),
       id(ownId),
       role(ownRole),
@@ -15,7 +16,9 @@ Script::Script(const Surroundings& surroundings, int ownId, Role ownRole, std::s
       sounds(session.sounds),
       machine_(std::move(program), *this),
       mainLoop_(machine_.findEvent("MainLoop")),
-      onEvent_(machine_.findEvent("Event")) {}
+      onEvent_(machine_.findEvent("Event")) {
+  if (probe != nullptr) objects.findMaker = [debugger = probe] { return debugger->runningCall(); };
+}
 
 Value Script::send(int event, std::vector<Value> withArguments) {
   if (!onEvent_) return {};

@@ -31,6 +31,9 @@ class FileSystem;
 namespace tamaya::render::effect {
 struct Effect;
 }
+namespace tamaya::script {
+class Probe;
+}
 namespace tamaya::world {
 class Object;
 class Stage;
@@ -119,6 +122,7 @@ struct Session {
   draw::Rect screenArea;
   // In seconds since 1970 on the local clock, at 0 milliseconds.
   std::int64_t startDate = 0;
+  script::Probe* probe = nullptr;
 
   std::int64_t milliseconds = 0;
   double framesPerSecond = 60;

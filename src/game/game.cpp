@@ -91,5 +91,7 @@ const draw::RenderTargetPtr& Game::draw() { return runner_->playthrough().draw()
 int Game::framesPerSecond() const { return runner_->playthrough().framesPerSecond(); }
 bool Game::isSkipping() const { return runner_->playthrough().isSkipping(); }
 std::uint64_t Game::stateHash() const { return runner_->playthrough().stateHash(); }
+scene::View Game::view() const { return runner_->playthrough().view(); }
+const api::Session& Game::session() const { return runner_->playthrough().session(); }
 
 }  // namespace tamaya::game

@@ -13,6 +13,13 @@
 
 namespace tamaya::api {
 struct Replay;
+struct Session;
+}  // namespace tamaya::api
+namespace tamaya::scene {
+struct View;
+}
+namespace tamaya::script {
+class Probe;
 }
 namespace tamaya::audio {
 class Mixer;
@@ -47,6 +54,8 @@ struct Host {
   // Called every few milliseconds during a long frame, so that a window can stay alive. It may throw.
   std::function<void()> whileBusy;
   std::int64_t stepsInAFrame = Work::kStepsInAFrame;
+  // For a debugger.
+  script::Probe* probe = nullptr;
 };
 
 struct Options {
@@ -86,6 +95,10 @@ class Game {
 
   // Sums up the simulation, to tell whether two runs are in step.
   std::uint64_t stateHash() const;
+
+  // For a debugger. They hold until the next step.
+  scene::View view() const;
+  const api::Session& session() const;
 
  private:
   class Runner;

@@ -33,6 +33,7 @@ Playthrough::Playthrough(GameFolder& folder, const Options& options, const Host&
       session_{folder.files(), warnings, assets,           sounds_,       display_,
                *this,          host.log, screenOf(folder), host.localTime},
       loader_(options.seed) {
+  session_.probe = host.probe;
   session_.cameras.flat = world::FlatCamera::atRest(session_.screenArea);
   session_.cameras.noteShown(session_.screenArea);
 }

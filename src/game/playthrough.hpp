@@ -31,8 +31,10 @@ class Playthrough : private api::Director {
   bool isSkipping() const { return isDown(session_.keys.key(session_.skipKey)); }
   std::uint64_t stateHash() const { return stage_ ? stage_->world().stateHash() : 0; }
 
- private:
   scene::View view() const;
+  const api::Session& session() const { return session_; }
+
+ private:
   void beginStage(const StagePlan& plan);
 
   void stepPackage();

@@ -10,11 +10,12 @@
 namespace tamaya::script {
 
 class Machine;
+class Probe;
 
 // The base of the per-script context that built-ins receive. It must outlive its Machine.
 class Host {
  public:
-  explicit Host(Work& sharedWork) : work(sharedWork) {}
+  explicit Host(Work& sharedWork, Probe* debugger = nullptr) : work(sharedWork), probe(debugger) {}
   Host(const Host&) = delete;
   Host& operator=(const Host&) = delete;
 
@@ -29,6 +30,7 @@ class Host {
 
   // A built-in whose cost grows with an argument, or with the world, spends its steps here.
   Work& work;
+  Probe* const probe;
 
  private:
   friend class Machine;

@@ -9,6 +9,7 @@
 #include <memory>
 
 #include "base/maths.hpp"
+#include "script/probe.hpp"
 #include "script/vm/interpreter.hpp"
 
 namespace tamaya::script {
@@ -124,7 +125,8 @@ void Interpreter::execute(const Pause pause) {
   static const void* const kHandlers[] = {TAMAYA_OPCODES(HANDLER)};
   static const void* const kWatchers[] = {TAMAYA_OPCODES(WATCHER)};
   // NOLINTEND(modernize-avoid-c-arrays)
-  const void* const* const table = pause.frame == nullptr ? kHandlers : kWatchers;
+  const bool isWatched = pause.frame != nullptr || (probe_ != nullptr && probe_->isSampling);
+  const void* const* const table = isWatched ? kWatchers : kHandlers;
   const Value* const operands = program_->operands.data();
   Value* const globals = globals_.data();
   Value* r = schedule_.current()->registers();
@@ -137,6 +139,8 @@ void Interpreter::execute(const Pause pause) {
     DISPATCH();
 
   watch:
+    if (probe_ != nullptr && probe_->isSampleDue && probe_->isSampling) [[unlikely]] sample(pc);
+    watched_ = pc;
     if (FRAME == pause.frame && (pc >= pause.end || (pc->op >= Op::Return && pc->op <= Op::Break))) {
       FRAME->next = pc;
       return;
@@ -317,6 +321,7 @@ void Interpreter::execute(const Pause pause) {
     task->caller = nullptr;
     task->depth = 0;
     schedule_.insert(task);
+    if (probe_ != nullptr) [[unlikely]] noteTask(task, pc);
     r = task->registers();
     pc = task->pool->entry;
     DISPATCH();

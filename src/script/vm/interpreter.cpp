@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "script/probe.hpp"
+
 namespace tamaya::script {
 namespace {
 
@@ -30,7 +32,23 @@ Interpreter::Interpreter(std::shared_ptr<const Program> program, Host& host, con
       program_(std::move(program)),
       limits_(limits),
       globals_(program_->globalCount),
-      frames_(*program_, limits.frameBytes) {}
+      frames_(*program_, limits.frameBytes) {
+  if (probe_ != nullptr) probe_->attach(*this, program_);
+}
+
+Interpreter::~Interpreter() {
+  if (probe_ != nullptr) probe_->detach(*this);
+  schedule_.clear();
+}
+
+void Interpreter::noteTask(const Frame* task, const Instruction* start) { taskStarts_[task] = start; }
+
+// The time went to the last instruction, unless that has jumped or changed the call stack.
+void Interpreter::sample(const Instruction* next) {
+  const bool ranOn =
+      watched_ != nullptr && watched_ + 1 == next && (watched_->op < Op::Call || watched_->op > Op::Stall);
+  probe_->sample(ranOn ? watched_ : next, schedule_.current());
+}
 
 void Interpreter::runTopLevel() {
   if (!std::exchange(started_, true)) run(0);
@@ -42,18 +60,22 @@ void Interpreter::run(int routine) {
     throw Error(fmt::format("events are nested more than {} deep; does a handler send its own event?",
                             limits_.nestedEvents));
   }
+  if (probe_ != nullptr) probe_->enter(*this);
   ++nesting_;
   ++work_.nestedEvents;
+  const auto leave = [this] {
+    --nesting_;
+    --work_.nestedEvents;
+    if (probe_ != nullptr) probe_->leave();
+  };
   try {
     nesting_ == 1 ? runOnMainThread(routine) : runNested(routine);
   } catch (...) {
     failed_ = true;
-    --nesting_;
-    --work_.nestedEvents;
+    leave();
     throw;
   }
-  --nesting_;
-  --work_.nestedEvents;
+  leave();
 }
 
 // On top of whatever the main thread is doing.

@@ -14,7 +14,7 @@ class Interpreter {
   Interpreter(std::shared_ptr<const Program> program, Host& host, const Limits& limits);
   Interpreter(const Interpreter&) = delete;
   Interpreter& operator=(const Interpreter&) = delete;
-  ~Interpreter() { schedule_.clear(); }
+  ~Interpreter();
 
   void runTopLevel();
   void run(int routine);
@@ -30,6 +30,8 @@ class Interpreter {
   Position callingPosition() const { return program_->siteOf(nativeCall_).position; }
 
  private:
+  friend class Probe;
+
   // Where to stop a thread that is to run only to the end of a block.
   struct Pause {
     const Frame* frame = nullptr;
@@ -45,6 +47,8 @@ class Interpreter {
   Frame* prepareCall(const Instruction& call, const Value* registers);
   Frame* afterNestedEvent(Frame* sender, const Instruction* call);
   Frame* breakOutOfTask();
+  void noteTask(const Frame* task, const Instruction* start);
+  void sample(const Instruction* next);
   Value& variableOf(const Instruction& instruction, Value* registers);
   void store(const Instruction& instruction, Value* registers);
   Value makeList(const Instruction& instruction, const Value* registers);
@@ -72,6 +76,11 @@ class Interpreter {
   int nesting_ = 0;
   bool started_ = false;
   bool failed_ = false;
+
+  Probe* const probe_ = host_.probe;
+  // Only for a probe: where each task was started, by its first frame, and the instruction that ran last.
+  std::unordered_map<const Frame*, const Instruction*> taskStarts_;
+  const Instruction* watched_ = nullptr;
 };
 
 }  // namespace tamaya::script

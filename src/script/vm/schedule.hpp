@@ -21,6 +21,9 @@ class Schedule {
   bool onMainThread() const { return cursor_ == main_; }
   std::size_t taskCount() const { return main_ - (gapEnd_ - gapBegin_); }
 
+  // The innermost frame of a task, by its place in the order.
+  const Frame* task(std::size_t rank) const { return frames_[indexOf(rank)]; }
+
   // Each of these passes control on, and returns the frame that now runs.
   Frame* yield() {
     due_[cursor_] = after(now_, 1);
