@@ -30,3 +30,4 @@ write_basic_package_version_file(TamayaConfigVersion.cmake COMPATIBILITY SameMin
 install(FILES cmake/TamayaConfig.cmake ${PROJECT_BINARY_DIR}/TamayaConfigVersion.cmake
         DESTINATION ${package_folder} COMPONENT library)
 install(DIRECTORY include/tamaya TYPE INCLUDE COMPONENT library)
+install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/libtamaya-dev RENAME copyright COMPONENT library)

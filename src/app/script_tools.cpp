@@ -3,13 +3,12 @@
 #include <fmt/core.h>
 
 #include <iostream>
-#include <map>
-#include <string_view>
 
 #include "app/command_line.hpp"
 #include "app/launch.hpp"
 #include "app/terminal.hpp"
 #include "authoring/new_game.hpp"
+#include "authoring/reference.hpp"
 #include "game/dialect.hpp"
 
 namespace tamaya::app {
@@ -45,18 +44,6 @@ ExitStatus checkScripts(const std::vector<std::filesystem::path>& paths,
   return failures == 0 ? ExitStatus::Success : ExitStatus::GameError;
 }
 
-ExitStatus printApi(script::Version version) {
-  // A name can be registered once for each kind of script.
-  std::map<std::string_view, const script::Builtin*> functions;
-  for (const script::Builtin& builtin : game::dialectOf(version).library().entries()) {
-    if (!builtin.summary.empty()) functions.emplace(builtin.name, &builtin);
-  }
-  for (const auto& entry : functions) {
-    printLine(fmt::format("{}  {}", entry.second->signature, entry.second->summary));
-  }
-  return ExitStatus::Success;
-}
-
 std::string forShell(const std::filesystem::path& path) {
   const std::string text = (path.string().starts_with('-') ? "./" : "") + path.string();
   if (text.find_first_of(" \t\n!\"#$&'()*;<>?[\\]^`{|}~") == std::string::npos) return text;
@@ -77,13 +64,22 @@ ExitStatus print(const std::string& text) {
   return ExitStatus::Success;
 }
 
+ExitStatus printApi(const Command& command) {
+  const game::Dialect& dialect = game::dialectOf(command.version.value_or(script::Version::Ph3));
+  if (command.tool.markdown) return print(authoring::referencePage(dialect));
+  const std::string lines = authoring::listBuiltins(dialect, command.tool.word);
+  if (lines.empty())
+    throw Error(fmt::format("no built-in of {} mentions '{}'", dialect.name, command.tool.word));
+  return print(lines);
+}
+
 }  // namespace
 
 std::optional<ExitStatus> runScriptTool(const Command& command) {
   switch (command.verb) {
     case Command::Verb::New: return makeGame(command);
     case Command::Verb::Check: return checkScripts(command.paths, command.version);
-    case Command::Verb::Api: return printApi(command.version.value_or(script::Version::Ph3));
+    case Command::Verb::Api: return printApi(command);
     case Command::Verb::Lsp: throw UsageError("the language server is not available yet");
     case Command::Verb::Completion:
       return print(authoring::completionScript(describeCommandLine(), command.tool.shell));
