@@ -57,10 +57,10 @@ int emSizeFor(int size, LineShape shape) {
 
 }  // namespace
 
-Font::Font(FontLibrary& library, FontFace* face, LineShape shape, int size, bool bold)
+Font::Font(FontLibrary& library, FontFace* face, LineShape shape, int size, bool bold, bool isAlwaysSmooth)
     : library_(library),
       face_(face),
-      options_{emSizeFor(size, shape), bold, size > kLargestUnsmoothedSize},
+      options_{emSizeFor(size, shape), bold, isAlwaysSmooth || size > kLargestUnsmoothedSize},
       ascent_(scaled(shape.ascent, options_.emSize)),
       height_(std::max(1, scaled(shape.ascent + shape.descent, options_.emSize))) {}
 
@@ -104,10 +104,13 @@ FontLibrary::Typeface FontLibrary::typeface(std::u16string_view name, bool bold)
   return entry->second;
 }
 
-Font& FontLibrary::font(std::u16string_view name, int size, bool bold) {
+Font& FontLibrary::font(std::u16string_view name, int size, bool bold, bool isAlwaysSmooth) {
   const auto [face, shape] = typeface(name, bold);
   size = std::clamp(size, -Font::kLargestSize, Font::kLargestSize);
-  return fonts_.try_emplace({face, shape.descent, size, bold}, *this, face, shape, size, bold).first->second;
+  return fonts_
+      .try_emplace({face, shape.descent, size, bold, isAlwaysSmooth}, *this, face, shape, size, bold,
+                   isAlwaysSmooth)
+      .first->second;
 }
 
 const FreeType& FontLibrary::freeType() {

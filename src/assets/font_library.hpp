@@ -24,7 +24,7 @@ class Font {
   static constexpr int kLargestSize = 1024;
 
   /// `face` is null on a machine with no fonts at all, where nothing is drawn.
-  Font(FontLibrary& library, FontFace* face, LineShape shape, int size, bool bold);
+  Font(FontLibrary& library, FontFace* face, LineShape shape, int size, bool bold, bool isAlwaysSmooth);
 
   int ascent() const { return ascent_; }
   int height() const { return height_; }
@@ -54,7 +54,7 @@ class FontLibrary {
   bool install(std::string_view path);
 
   /// `size` is as in TextStyle. The font lives as long as the library.
-  Font& font(std::u16string_view name, int size, bool bold);
+  Font& font(std::u16string_view name, int size, bool bold, bool isAlwaysSmooth = false);
 
  private:
   friend class Font;
@@ -79,7 +79,7 @@ class FontLibrary {
   std::map<std::pair<std::string, int>, std::unique_ptr<FontFace>> systemFaces_;
   std::map<std::pair<std::u16string, bool>, Typeface> resolved_;
   std::unordered_map<char32_t, FontFace*> fallbacks_;
-  std::map<std::tuple<FontFace*, double, int, bool>, Font> fonts_;
+  std::map<std::tuple<FontFace*, double, int, bool, bool>, Font> fonts_;
 };
 
 }  // namespace tamaya::assets

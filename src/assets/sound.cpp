@@ -167,7 +167,14 @@ class SndfileDecoder final : public SoundDecoder {
   std::int64_t position_ = 0;
 };
 
-bool isOgg(std::string_view bytes) { return bytes.starts_with("OggS"); }
+// The byte at an offset from the first such mark, if the file starts with `signature`.
+int byteAfter(std::string_view bytes, std::string_view signature, std::string_view mark, std::size_t offset,
+              int otherwise) {
+  const std::size_t at = bytes.starts_with(signature) ? bytes.find(mark) : std::string_view::npos;
+  return at != std::string_view::npos && at + offset < bytes.size()
+             ? static_cast<unsigned char>(bytes[at + offset])
+             : otherwise;
+}
 
 }  // namespace
 
@@ -178,12 +185,20 @@ Sound::Sound(std::string bytes) : bytes_(std::move(bytes)) {
   if (sampleRate_ <= 0 || sampleRate_ > kMaxSampleRate) {
     throw DamagedAsset("its sample rate is not between 1 Hz and 384 kHz");
   }
-  isShort_ = isOgg(bytes_) ? length_ < kShortOggSeconds * sampleRate_
-                           : bytes_.starts_with("RIFF") && bytes_.size() < kShortWavBytes;
+  isShort_ = isOgg() ? length_ < kShortOggSeconds * sampleRate_
+                     : bytes_.starts_with("RIFF") && bytes_.size() < kShortWavBytes;
 }
 
+bool Sound::isOgg() const { return bytes_.starts_with("OggS"); }
+
+int Sound::channels() const {
+  return byteAfter(bytes_, "OggS", "vorbis", 10, byteAfter(bytes_, "RIFF", "fmt ", 10, 2));
+}
+
+int Sound::bitsPerSample() const { return byteAfter(bytes_, "RIFF", "fmt ", 22, 16); }
+
 std::unique_ptr<SoundDecoder> Sound::openDecoder() const {
-  if (isOgg(bytes_)) return std::make_unique<VorbisDecoder>(bytes_);
+  if (isOgg()) return std::make_unique<VorbisDecoder>(bytes_);
   return std::make_unique<SndfileDecoder>(bytes_);
 }
 

@@ -40,6 +40,11 @@ class Sound {
   /// A WAV under 1 MiB or an Ogg under 2 s. These restart when played again, and loop whole.
   bool isShort() const { return isShort_; }
 
+  bool isOgg() const;
+  /// As the file states them. An MP3 has 2 and 16.
+  int channels() const;
+  int bitsPerSample() const;
+
   std::size_t memorySize() const { return bytes_.size(); }
 
   /// The decoder must not outlive this sound.

@@ -50,7 +50,8 @@ void Mixer::apply(const MixerCommand& command) {
   using Action = MixerCommand::Action;
   if (command.action == Action::Start || command.action == Action::Resume) {
     Playback& voice = voices_.try_emplace(command.voice, command.sound, sampleRate_).first->second;
-    if (command.action == Action::Start) voice.rewind();
+    if (command.action == Action::Start) voice.rewind(command.position);
+    voice.setRate(command.rate);
     voice.play(command.range, command.gain);
     return;
   }
@@ -60,6 +61,7 @@ void Mixer::apply(const MixerCommand& command) {
     found->second.stop();
   } else if (command.action == Action::SetGain) {
     found->second.setGain(command.gain);
+    found->second.setRate(command.rate);
   } else {
     voices_.erase(found);
   }

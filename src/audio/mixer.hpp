@@ -15,10 +15,10 @@ namespace tamaya::audio {
 
 struct MixerCommand {
   enum class Action : std::uint8_t {
-    Start,   ///< From the first sample.
+    Start,   ///< From `position`.
     Resume,  ///< From where the voice was stopped.
     Stop,
-    SetGain,
+    SetGain,  ///< And the rate.
     Remove,
   };
 
@@ -27,6 +27,9 @@ struct MixerCommand {
   Gain gain;
   std::shared_ptr<const assets::Sound> sound;
   PlayRange range;
+  std::int64_t position = 0;
+  /// In samples a second; 0 is the sound's own.
+  int rate = 0;
 };
 
 /// Adds up the playing voices. One thread sends commands; the same or another one calls `mix`.

@@ -23,8 +23,8 @@ Playback::Playback(std::shared_ptr<const assets::Sound> sound, int outputRate)
   rewind();
 }
 
-void Playback::rewind() {
-  position_ = 0;
+void Playback::rewind(std::int64_t position) {
+  position_ = position;
   window_ = {};
   phase_ = kLookAhead * outputRate_;
   samplesPastEnd_ = 0;
@@ -68,7 +68,7 @@ bool Playback::isMusic() const {
 
 void Playback::skip(std::size_t count) {
   if (!playing_) return;
-  const std::int64_t phase = phase_ + static_cast<std::int64_t>(count) * sound_->sampleRate();
+  const std::int64_t phase = phase_ + static_cast<std::int64_t>(count) * rate_;
   position_ += phase / outputRate_;
   phase_ = static_cast<int>(phase % outputRate_);
   window_ = {};
@@ -95,7 +95,7 @@ void Playback::addTo(std::span<assets::StereoSample> out, float volume) {
     sample.left += volume * gain_.left * interpolate(a.left, b.left, c.left, d.left, t);
     sample.right += volume * gain_.right * interpolate(a.right, b.right, c.right, d.right, t);
     gain_ = {gain_.left + slope.left, gain_.right + slope.right};
-    phase_ += sound_->sampleRate();
+    phase_ += rate_;
   }
   gain_ = targetGain_;
 }

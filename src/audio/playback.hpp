@@ -30,7 +30,9 @@ class Playback {
  public:
   Playback(std::shared_ptr<const assets::Sound> sound, int outputRate);
 
-  void rewind();
+  void rewind(std::int64_t position = 0);
+  /// In samples a second; 0 is the sound's own.
+  void setRate(int rate) { rate_ = rate > 0 ? rate : sound_->sampleRate(); }
   void play(const PlayRange& range, Gain gain);
   void stop() { playing_ = false; }
   /// The change is spread over the next `addTo`, since a jump would click.
@@ -58,6 +60,7 @@ class Playback {
   std::array<assets::StereoSample, 4> window_{};
   int phase_ = 0;
   int outputRate_;
+  int rate_ = sound_->sampleRate();
   int samplesPastEnd_ = 0;
 
   Gain gain_;

@@ -4,8 +4,26 @@
 
 namespace tamaya::audio {
 
-SoundPlayer::~SoundPlayer() {
+SoundPlayer::~SoundPlayer() { release(); }
+
+void SoundPlayer::release() {
   if (voice_) voice_->retire();
+  voice_ = nullptr;
+}
+
+bool SoundPlayer::loadBeside(std::string_view path) {
+  const std::string key = files::pathKey(path);
+  if (voice_ && voice_->key() == key) return true;
+  if (voice_ && (voice_->isPlaying() || isQueued())) {
+    std::erase_if(earlier_, [](const auto& entry) { return entry.second.voice.expired(); });
+    earlier_[voice_->key()] = {voice_, style_};
+    system_->adopt(voice_);
+  }
+  const auto found = earlier_.find(key);
+  voice_ = found != earlier_.end() ? found->second.voice.lock() : nullptr;
+  style_ = voice_ ? found->second.style : PlayStyle{};
+  if (!voice_ && loadUnshared(path)) voice_->streamOgg();
+  return voice_ != nullptr;
 }
 
 bool SoundPlayer::load(std::string_view path) {

@@ -24,6 +24,11 @@ class SoundPlayer {
   /// Like `load`, with a voice of its own.
   bool loadUnshared(std::string_view path);
 
+  /// As ph3sx loads: the last sound plays on to its end, and is taken up again if it is loaded before that.
+  bool loadBeside(std::string_view path);
+  /// Stops and unloads.
+  void release();
+
   /// Takes effect in `SoundSystem::startQueued`.
   void play();
   void stop();
@@ -39,12 +44,18 @@ class SoundPlayer {
   void setDivision(int division);
 
   bool isPlaying() const { return voice_ && voice_->isPlaying(); }
+  /// Whether its file will start in this frame.
+  bool isQueued() const { return voice_ && system_->queued_.contains(voice_->key()); }
+  /// Null until a sound is loaded.
+  Voice* voice() const { return voice_.get(); }
   double volume() const { return voice_ ? voice_->volume() : 0; }
 
  private:
   SoundSystem* system_;
   std::shared_ptr<Voice> voice_;
   PlayStyle style_;
+  /// What `loadBeside` has let go of, by path.
+  std::unordered_map<std::string, SoundSystem::Request> earlier_;
 };
 
 /// The sounds that one script has loaded: LoadSound, RemoveSound, PlaySE, PlayBGM and StopSound.

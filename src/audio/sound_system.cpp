@@ -22,6 +22,7 @@ void SoundSystem::advance(double framesPerSecond) {
   for (; secondsSinceFadeStep_ + kRoundingSlack >= kFadeStepSeconds; ++fadeSteps) {
     secondsSinceFadeStep_ -= kFadeStepSeconds;
   }
+  std::erase_if(adopted_, [&](const auto& voice) { return !voice->isPlaying() && !isQueued(*voice); });
   std::erase_if(voices_, [](const auto& entry) { return entry.second.expired(); });
   for (const auto& entry : voices_) {
     const auto voice = entry.second.lock();
@@ -35,6 +36,49 @@ void SoundSystem::setDivisionVolume(Division division, double volume) {
   for (const auto& entry : voices_) {
     if (const auto voice = entry.second.lock()) voice->updateGain();
   }
+}
+
+void SoundSystem::playLoose(std::string_view path, Division division, const PlayStyle& style) {
+  // Of one frame's requests for a file, only the last plays.
+  const auto queued = queued_.find(files::pathKey(path));
+  if (queued != queued_.end() && !adopted_.empty() && queued->second.voice.lock() == adopted_.back() &&
+      !adopted_.back()->isPlaying())
+    adopted_.pop_back();
+  std::shared_ptr<Voice> voice = createVoice(path);
+  if (!voice) return;
+  voice->streamOgg();
+  voice->setDivision(division);
+  queued_[voice->key()] = {voice, style};
+  adopt(std::move(voice));
+}
+
+void SoundSystem::stopOldest(std::string_view path) {
+  const std::string key = files::pathKey(path);
+  const auto [first, last] = voices_.equal_range(key);
+  for (auto entry = first; entry != last; ++entry) {
+    const auto voice = entry->second.lock();
+    if (!voice || !voice->isPlaying()) continue;
+    voice->stop();
+    break;
+  }
+  queued_.erase(key);
+}
+
+bool SoundSystem::isQueued(const Voice& voice) const {
+  const auto found = queued_.find(voice.key());
+  return found != queued_.end() && found->second.voice.lock().get() == &voice;
+}
+
+void SoundSystem::adopt(std::shared_ptr<Voice> voice) {
+  constexpr std::size_t kMostAdopted = 512;
+  if (std::ranges::find(adopted_, voice) != adopted_.end()) return;
+  if (adopted_.size() == kMostAdopted) {
+    // Music is the last to go.
+    std::erase_if(adopted_, [&](const auto& old) { return !old->isPlaying() && !isQueued(*old); });
+    const auto effect = std::ranges::find_if(adopted_, [](const auto& old) { return !old->loops(); });
+    if (adopted_.size() == kMostAdopted) adopted_.erase(effect != adopted_.end() ? effect : adopted_.begin());
+  }
+  adopted_.push_back(std::move(voice));
 }
 
 std::shared_ptr<Voice> SoundSystem::findVoice(std::string_view path) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <map>
 #include <memory>
 #include <string>
@@ -27,6 +28,15 @@ class SoundSystem {
   /// 0 to 100, for every voice of the division.
   void setDivisionVolume(Division division, double volume);
 
+  double divisionVolume(Division division) const {
+    return divisionVolumes_[static_cast<std::size_t>(division)];
+  }
+
+  /// Plays a file on a new voice that nobody holds, as ph3sx's PlaySE and PlayBGM do.
+  void playLoose(std::string_view path, Division division, const PlayStyle& style);
+  /// Stops the oldest voice that plays a file, or is about to.
+  void stopOldest(std::string_view path);
+
  private:
   friend class SoundPlayer;
 
@@ -38,6 +48,10 @@ class SoundSystem {
   std::shared_ptr<Voice> findVoice(std::string_view path) const;
   std::shared_ptr<Voice> createVoice(std::string_view path);
 
+  bool isQueued(const Voice& voice) const;
+  /// Lets it play on to its end.
+  void adopt(std::shared_ptr<Voice> voice);
+
   assets::AssetReader& reader_;
   Mixer* mixer_;
   assets::AssetCache<assets::Sound> sounds_;
@@ -46,6 +60,7 @@ class SoundSystem {
   std::map<std::string, Request> queued_;
   DivisionVolumes divisionVolumes_{kFullVolume, kFullVolume, kFullVolume};
   double secondsSinceFadeStep_ = 0;
+  std::deque<std::shared_ptr<Voice>> adopted_;
 };
 
 }  // namespace tamaya::audio

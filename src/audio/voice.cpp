@@ -32,9 +32,10 @@ Voice::Voice(std::string key, std::shared_ptr<const assets::Sound> sound,
 Voice::~Voice() { send(Action::Remove); }
 
 void Voice::start(const PlayStyle& style) {
-  if (playing_ && !sound_->isShort()) return;
+  if (playing_ && !isShort_) return;
   const bool resumes = interrupted_ && style.resumes;
-  if (!resumes) position_ = 0;
+  if (!resumes) position_ = nextStart_;
+  nextStart_ = 0;
   range_ = rangeOf(style);
   fade_ = 0;
   playing_ = true;
@@ -67,6 +68,20 @@ void Voice::setDivision(Division division) {
   }
 }
 
+void Voice::seek(double sample) {
+  (playing_ ? position_ : nextStart_) =
+      std::floor(clampNumber(sample, 0, static_cast<double>(sound_->length())));
+  if (playing_) send(Action::Start);
+}
+
+void Voice::setRate(int rate) {
+  // What DirectSound allows.
+  constexpr int kSlowest = 100;
+  constexpr int kFastest = 200'000;
+  rate_ = rate == 0 ? 0 : rate < 0 ? kFastest : std::clamp(rate, kSlowest, kFastest);
+  if (playing_) send(Action::SetGain);
+}
+
 void Voice::updateGain() {
   const double level = std::pow(loudness(), kVolumeExponent);
   const Gain gain{static_cast<float>(level * factorOfLoss(panDecibels_)),
@@ -76,7 +91,7 @@ void Voice::updateGain() {
 
 void Voice::advance(double seconds) {
   if (!playing_) return;
-  position_ += seconds * sound_->sampleRate();
+  position_ += seconds * (rate_ > 0 ? rate_ : sound_->sampleRate());
   const auto end = static_cast<double>(range_.end);
   if (std::round(position_) < end) return;
   const auto loopStart = static_cast<double>(range_.loopStart);
@@ -95,7 +110,7 @@ double Voice::loudness() const {
 
 PlayRange Voice::rangeOf(const PlayStyle& style) const {
   const std::int64_t length = sound_->length();
-  if (sound_->isShort()) {
+  if (isShort_) {
     return {0, length, style.loops};
   }
   const auto sampleAt = [&](double seconds) -> std::int64_t {
@@ -110,7 +125,7 @@ PlayRange Voice::rangeOf(const PlayStyle& style) const {
 
 void Voice::send(MixerCommand::Action action) {
   if (mixer_ != nullptr) {
-    mixer_->send({action, id_, gain_, sound_, range_});
+    mixer_->send({action, id_, gain_, sound_, range_, static_cast<std::int64_t>(position_), rate_});
   }
 }
 

@@ -36,7 +36,11 @@ class Voice {
 
   const std::string& key() const { return key_; }
   int sampleRate() const { return sound_->sampleRate(); }
+  const assets::Sound& sound() const { return *sound_; }
+  /// In samples.
+  double position() const { return position_; }
   bool isPlaying() const { return playing_; }
+  bool loops() const { return range_.loops; }
   bool isRetired() const { return retired_; }
   double volume() const { return volume_; }
 
@@ -51,6 +55,12 @@ class Voice {
   void setPan(double pan);
   void setFade(double volumePerSecond) { fade_ = volumePerSecond; }
   void setDivision(Division division);
+  /// Jumps to a sample, or if it is not playing, will start there once.
+  void seek(double sample);
+  /// In samples a second; 0 is the sound's own.
+  void setRate(int rate);
+  /// From now on an Ogg file counts as long, however short it is.
+  void streamOgg() { isShort_ = isShort_ && !sound_->isOgg(); }
   /// Call after a division's volume has changed.
   void updateGain();
 
@@ -76,6 +86,9 @@ class Voice {
 
   PlayRange range_;
   double position_ = 0;
+  double nextStart_ = 0;
+  int rate_ = 0;
+  bool isShort_ = sound_->isShort();
   bool playing_ = false;
   bool interrupted_ = false;
   bool retired_ = false;

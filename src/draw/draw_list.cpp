@@ -47,6 +47,7 @@ void DrawList::reset() {
   commands_.clear();
   vertices_.clear();
   clipVertices_.truncate(0);
+  varyings_.clear();
   indices_.truncate(0);
   sprites_.truncate(0);
   circles_.truncate(0);
@@ -63,19 +64,19 @@ void DrawList::clearDepth(float depth, std::optional<Rect> area) {
 }
 
 void DrawList::draw(Topology topology, std::span<const Vertex> vertices, const RenderState& state) {
-  addPrimitives(topology, store(vertices), nullptr, state);
+  addPrimitives(topology, store(vertices), {}, state);
 }
 
 void DrawList::draw(Topology topology, std::span<const WorldVertex> vertices, const WorldState& world,
                     const RenderState& state) {
-  addPrimitives(topology, store(vertices, world), &world, state);
+  addPrimitives(topology, store(vertices, world), batchIn(world), state);
 }
 
 void DrawList::drawIndexed(Topology topology, std::span<const Vertex> vertices,
                            std::span<const std::uint32_t> indices, const RenderState& state) {
   Run run = store(vertices);
   run.order = indices;
-  addPrimitives(topology, run, nullptr, state);
+  addPrimitives(topology, run, {}, state);
 }
 
 void DrawList::drawIndexed(Topology topology, std::span<const WorldVertex> vertices,
@@ -83,7 +84,25 @@ void DrawList::drawIndexed(Topology topology, std::span<const WorldVertex> verti
                            const RenderState& state) {
   Run run = store(vertices, world);
   run.order = indices;
-  addPrimitives(topology, run, &world, state);
+  addPrimitives(topology, run, batchIn(world), state);
+}
+
+void DrawList::drawShaded(Topology topology, std::span<const ClipVertex> vertices, std::span<const float> varyings,
+                          std::span<const std::uint32_t> indices, const RenderState& state) {
+  if (vertices.empty()) {
+    return;
+  }
+  Run run{clipVertices_.size(), vertices.size()};
+  if (!indices.empty()) {
+    run.order = indices;
+  }
+  std::copy(vertices.begin(), vertices.end(), clipVertices_.append(vertices.size()).begin());
+  Batch batch{.inClipSpace = true, .varyingCount = std::ssize(varyings) / std::ssize(vertices)};
+  if (batch.varyingCount > 0) {
+    batch.varyingOrigin = std::ssize(varyings_) - static_cast<std::ptrdiff_t>(run.first) * batch.varyingCount;
+    varyings_.insert(varyings_.end(), varyings.begin(), varyings.end());
+  }
+  addPrimitives(topology, run, batch, state);
 }
 
 std::span<Sprite> DrawList::appendSprites(std::size_t count, const RenderState& state) {
@@ -133,7 +152,11 @@ DrawList::Run DrawList::store(std::span<const WorldVertex> vertices, const World
   return run;
 }
 
-void DrawList::addPrimitives(Topology topology, const Run& run, const WorldState* world,
+DrawList::Batch DrawList::batchIn(const WorldState& world) {
+  return {.inClipSpace = true, .fogColor = world.fog ? std::optional(world.fog->color) : std::nullopt};
+}
+
+void DrawList::addPrimitives(Topology topology, const Run& run, Batch batch,
                              const RenderState& state) {
   if (run.first + run.count > std::numeric_limits<std::uint32_t>::max()) {
     throw std::length_error("a DrawList holds at most 4,294,967,295 vertices");
@@ -156,10 +179,7 @@ void DrawList::addPrimitives(Topology topology, const Run& run, const WorldState
     }
     indices_.truncate(first + kept);
   }
-  Batch batch{.kind = kindOf(topology), .inClipSpace = world != nullptr};
-  if (world != nullptr && world->fog) {
-    batch.fogColor = world->fog->color;
-  }
+  batch.kind = kindOf(topology);
   addCommand(batch, state, first, indices_.size() - first);
 }
 
@@ -171,12 +191,12 @@ void DrawList::addCommand(const Batch& batch, const RenderState& state, std::siz
   if (!commands_.empty()) {
     Command& last = commands_.back();
     if (last.kind == batch.kind && last.inClipSpace == batch.inClipSpace && last.fogColor == batch.fogColor &&
-        last.edge == batch.edge && last.state == state) {
+        last.edge == batch.edge && last.varyingCount == batch.varyingCount && last.varyingOrigin == batch.varyingOrigin && last.state == state) {
       last.count += count;
       return;
     }
   }
-  commands_.push_back({batch.kind, state, first, count, batch.inClipSpace, batch.fogColor, batch.edge});
+  commands_.push_back({batch.kind, state, first, count, batch.inClipSpace, batch.fogColor, batch.edge, {}, 1, batch.varyingCount, batch.varyingOrigin});
 }
 
 }  // namespace tamaya::draw

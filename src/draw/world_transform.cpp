@@ -16,8 +16,14 @@ Vec3 normalized(Vec3 v) {
 
 Vec3 product(Vec3 a, Vec3 b) { return {a.x * b.x, a.y * b.y, a.z * b.z}; }
 
-void light(std::span<const WorldVertex> vertices, const Mat4& world, const Lighting& lighting,
+Vec3 xyz(Vec4 v) { return {v.x, v.y, v.z}; }
+
+void light(std::span<const WorldVertex> vertices, const WorldState& state, const Lighting& lighting,
            std::span<ClipVertex> results) {
+  const Mat4& world = state.world;
+  const Vec3 specular = product(lighting.material.specular, lighting.highlight);
+  const bool shines = specular != Vec3{};
+  const Vec3 eye = shines ? xyz(state.view.inverse().rows[3]) : Vec3{};
   const Mat4 normalMatrix = world.inverse().transposed();
   const Vec3 towardsLight = normalized(lighting.direction * -1);
   const Vec3 base = lighting.material.emissive + product(lighting.material.ambient, lighting.ambient);
@@ -27,9 +33,14 @@ void light(std::span<const WorldVertex> vertices, const Mat4& world, const Light
   };
   for (std::size_t i = 0; i < vertices.size(); ++i) {
     const Vec3 local = vertices[i].normal;
-    const Vec4 normal = Vec4{local.x, local.y, local.z, 0} * normalMatrix;
-    const float facing = clampFromZero(dot(normalized({normal.x, normal.y, normal.z}), towardsLight), 1);
-    const Vec3 factor = base + diffuse * facing;
+    const Vec3 normal = normalized(xyz(Vec4{local.x, local.y, local.z, 0} * normalMatrix));
+    const float facing = clampFromZero(dot(normal, towardsLight), 1);
+    Vec3 factor = base + diffuse * facing;
+    if (shines && facing > 0) {
+      const Vec3 halfway = normalized(normalized(eye - xyz(vertices[i].position * world)) + towardsLight);
+      factor =
+          factor + specular * std::pow(clampFromZero(dot(normal, halfway), 1), lighting.material.shininess);
+    }
     Color& color = results[i].color;
     color = {scale(color.r, factor.x), scale(color.g, factor.y), scale(color.b, factor.z), color.a};
   }
@@ -49,7 +60,7 @@ void toClipSpace(std::span<const WorldVertex> vertices, const WorldState& state,
     results[i] = {seen * state.projection, vertices[i].color, vertices[i].uv, visibility};
   }
   if (state.lighting) {
-    light(vertices, state.world, *state.lighting, results);
+    light(vertices, state, *state.lighting, results);
   }
 }
 

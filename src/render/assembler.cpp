@@ -37,6 +37,22 @@ void Assembler::polygon(std::size_t primitive, Polygon& result) const {
   }
 }
 
+void Assembler::weights(std::size_t primitive, Polygon& result) const {
+  Assembler weighing = *this;
+  weighing.givesWeights_ = true;
+  weighing.polygon(primitive, result);
+}
+
+float Assembler::varying(std::size_t primitive, const ScreenVertex& weight, int which) const {
+  if (which >= command_->varyingCount) return 0;
+  const std::size_t corners = elementsPerPrimitive(command_->kind);
+  const auto at = [&](std::size_t corner) {
+    const std::ptrdiff_t vertex = list_->indices()[command_->first + primitive * corners + corner % corners];
+    return list_->varyings()[command_->varyingOrigin + vertex * command_->varyingCount + which];
+  };
+  return at(0) + (at(1) - at(0)) * weight.u + (at(2) - at(0)) * weight.v;
+}
+
 void Assembler::ends(std::size_t primitive, Polygon& result) const {
   if (command_->kind == Kind::Points) return place<1>(primitive, result);
   place<2>(primitive, result);
@@ -72,9 +88,13 @@ void Assembler::place(std::size_t primitive, Polygon& result) const {
 
 void Assembler::clip(std::span<const std::uint32_t> indices, Polygon& result) const {
   Clipper clipper;
+  constexpr std::array<draw::Vec2, 3> kWeights = {{{0, 0}, {1, 0}, {0, 1}}};
+  std::size_t corner = 0;
   for (const std::uint32_t index : indices) {
     if (command_->inClipSpace) {
-      clipper.add(list_->clipVertices()[index], viewport_);
+      draw::ClipVertex vertex = list_->clipVertices()[index];
+      if (givesWeights_) vertex.uv = kWeights[corner++];
+      clipper.add(vertex, viewport_);
     } else {
       clipper.add(list_->vertices()[index]);
     }

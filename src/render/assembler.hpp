@@ -22,6 +22,11 @@ class Assembler {
   /// Any primitive but a circle. One that draws nothing has no corners.
   void polygon(std::size_t primitive, Polygon& result) const;
 
+  /// For a command with varyings. The same polygon, but that u and v say where in the primitive a corner lies.
+  void weights(std::size_t primitive, Polygon& result) const;
+  /// A varying at a corner of those `weights`.
+  [[nodiscard]] float varying(std::size_t primitive, const ScreenVertex& weight, int which) const;
+
   /// What is left of a line or a point, to make a `Stroke` of.
   void ends(std::size_t primitive, Polygon& result) const;
 
@@ -41,6 +46,7 @@ class Assembler {
   draw::Rect viewport_;
   Blending blending_;
   std::size_t size_;
+  bool givesWeights_ = false;
 };
 
 inline bool isInGuardBand(draw::Vec2 point) {

@@ -26,24 +26,28 @@ inline bool isFogged(const draw::Command& command) {
   return command.fogColor && (!command.state.shader || command.state.shader->takesFog);
 }
 
+inline bool invertsTexels(const draw::RenderState& state) {
+  return state.blend == draw::Blend::Negative && state.texture && !state.shader;
+}
+
 /// A state's blend mode, split into the equation and what it does to vertex colours beforehand.
 class Blending {
  public:
   explicit Blending(const draw::RenderState& state)
       : equation_(state.blend), targetAlpha_(state.targetAlpha) {
     using draw::Blend;
+    if (equation_ == Blend::Negative) equation_ = Blend::Alpha;
     // Only a texture can be premultiplied: vertex colours are always straight.
     if (equation_ == Blend::Premultiplied && !state.texture) {
       equation_ = Blend::Alpha;
       targetAlpha_ = draw::TargetAlpha::Coverage;
     }
-    ignoresVertexAlpha_ = state.texture && !state.shader &&
-                          (equation_ == Blend::None || equation_ == Blend::AddRgb ||
+    ignoresVertexAlpha_ = state.texture && !state.shader && targetAlpha_ != draw::TargetAlpha::Over && (equation_ == Blend::None || equation_ == Blend::AddRgb ||
                            equation_ == Blend::Multiply || equation_ == Blend::Shadow);
   }
 
   [[nodiscard]] draw::Blend equation() const { return equation_; }
-  [[nodiscard]] bool keepsCoverage() const { return targetAlpha_ == draw::TargetAlpha::Coverage; }
+  [[nodiscard]] draw::TargetAlpha targetAlpha() const { return targetAlpha_; }
   [[nodiscard]] bool changesVertexColors() const {
     return ignoresVertexAlpha_ || equation_ == draw::Blend::Premultiplied;
   }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <optional>
+#include <tamaya/draw/draw_list.hpp>
 #include <tamaya/draw/instances.hpp>
 #include <tamaya/draw/render_state.hpp>
 #include <tamaya/draw/world_state.hpp>
@@ -44,16 +46,25 @@ struct FlatMap {
   draw::Vec2 origin;
 };
 
+// Gives a list that is drawn into another target, before the list in hand is. It lasts until the next call.
+using Detour = std::function<draw::DrawList&(const draw::RenderTargetPtr& target)>;
+
 // How the things of one priority reach the screen.
 struct Layer {
   draw::RenderState state(const assets::Picture* picture, draw::Blend blend) const {
     return {.texture = picture != nullptr ? picture->texture : nullptr,
             .blend = blend,
-            .targetAlpha = draw::TargetAlpha::LikeColor,
-            // Danmakufu reads the culling mode as a boolean, so it never culls.
+            .targetAlpha = targetAlpha,
             .cull = draw::Cull::None,
             .viewport = viewport,
             .shader = shader};
+  }
+
+  // The list of an object's own render target, else `usual`.
+  draw::DrawList& listFor(const world::RenderObject& object, draw::DrawList& usual) const {
+    const draw::RenderTargetPtr target =
+        detour != nullptr && object.hasOwnLook() ? object.look().target.lock() : nullptr;
+    return target ? (*detour)(target) : usual;
   }
 
   std::optional<draw::Rect> viewport;
@@ -62,6 +73,12 @@ struct Layer {
   // The 3D camera and the fog.
   draw::WorldState space;
   std::shared_ptr<const draw::PixelShader> shader;
+  draw::TargetAlpha targetAlpha = draw::TargetAlpha::LikeColor;
+  bool fogsAfterProjection = false;
+  // A script is drawing, in the middle of a frame.
+  bool isMidFrame = false;
+  // Null where objects' own targets do not count.
+  const Detour* detour = nullptr;
 };
 
 // Both are rounded down, as in Danmakufu.

@@ -5,6 +5,7 @@
 
 #include "assets/font_library.hpp"
 #include "scene/layer.hpp"
+#include "scene/primitive_painter.hpp"
 #include "scene/text_atlas.hpp"
 #include "scene/text_layout.hpp"
 #include "scene/visual_painter.hpp"
@@ -28,17 +29,16 @@ class ObjectPainter {
   void paint(const world::Object& object, const Layer& layer, draw::DrawList& list);
 
  private:
-  void paintByKind(const world::Object& object, const Layer& layer, draw::DrawList& list);
-  void paintFlat(const world::Primitive& primitive, const Layer& layer, draw::DrawList& list);
-  void paintMesh(const world::MeshObject& object, const Layer& layer, draw::DrawList& list);
+  void paintByKind(const world::Object& object, int pass, const Layer& layer, draw::DrawList& list);
+  void paintMesh(const world::MeshObject& object, int pass, const Layer& layer, draw::DrawList& list);
   void paintSketch(const world::Sketch& sketch, const Layer& layer, draw::DrawList& list);
   void paintText(const world::TextObject& text, const Layer& layer, draw::DrawList& list);
 
   assets::FontLibrary& fonts_;
   GlyphAtlas glyphs_;
   VisualPainter visuals_;
-  // Kept for their memory.
-  std::vector<draw::Vertex> flatVertices_;
+  PrimitivePainter primitives_;
+  // Kept for its memory.
   std::vector<draw::WorldVertex> meshVertices_;
 };
 

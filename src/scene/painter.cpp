@@ -22,11 +22,21 @@ Layer layerOf(const View& view, Band band) {
   Layer layer;
   layer.viewport = band == kOnScreen ? view.screen : area;
   const bool isOffset = view.stage == nullptr || !view.stage->dialect.usesScreenCoordinates;
-  if (band != kOnScreen && isOffset)
-    layer.camera = (band == kUnderCamera ? view.cameras.flat : world::FlatCamera::atRest(area)).matrix(area);
+  if (band != kOnScreen && isOffset) {
+    const world::FlatCamera camera =
+        band == kUnderCamera ? view.cameras.flat : world::FlatCamera::atRest(area);
+    layer.camera = view.dialect.turnsCameraBack ? camera.counterMatrix(area) : camera.matrix(area);
+  }
   layer.space.view = view.cameras.space.view();
-  layer.space.projection = view.cameras.space.projection(area);
-  if (view.stage != nullptr) {
+  layer.space.projection =
+      view.cameras.space.projection(view.dialect.projectsOnScreen ? *layer.viewport : area);
+  layer.targetAlpha = view.dialect.targetAlpha;
+  layer.fogsAfterProjection = view.dialect.sharesFog;
+  layer.isMidFrame = view.isMidFrame;
+  layer.detour = view.detour;
+  if (view.dialect.sharesFog) {
+    layer.space.fog = view.cameras.fog;
+  } else if (view.stage != nullptr) {
     layer.space.fog = view.stage->objects.fog;
   } else if (view.overlay != nullptr) {
     layer.space.fog = view.overlay->fog;
@@ -34,8 +44,14 @@ Layer layerOf(const View& view, Band band) {
   return layer;
 }
 
-std::shared_ptr<const draw::PixelShader> shaderOf(const world::ObjectPool* pool, int priority) {
-  return pool != nullptr && pool->shaders[priority] ? pool->shaders[priority]->snapshot() : nullptr;
+// Calls `paint` once for each pass of the pool's shader at that priority.
+template <class Paint>
+void inPasses(const world::ObjectPool* pool, int priority, Layer& layer, Paint paint) {
+  world::Shader* shader = pool != nullptr ? pool->shaders[priority].get() : nullptr;
+  for (int pass = 0; pass < (shader != nullptr ? shader->passCount() : 1); ++pass) {
+    layer.shader = shader != nullptr ? shader->snapshot(pass) : nullptr;
+    paint();
+  }
 }
 
 }  // namespace
@@ -96,22 +112,27 @@ void Painter::paint(const View& view, int first, int last, draw::DrawList& list)
   for (int priority = first; priority <= last; ++priority) {
     if (priority == view.frame.firstPriority || priority - 1 == view.frame.lastPriority) hasFlatDepth = false;
     Layer& layer = layers[bandOf(view.frame, first, priority)];
-    layer.shader = shaderOf(view.stage != nullptr ? &view.stage->objects : nullptr, priority);
+
     if (priority == std::max(first, view.frame.firstPriority) && priority < view.firstHidden &&
         view.stage != nullptr) {
       list.clear(draw::kTransparent, view.frame.area);
       list.clearDepth(1, view.frame.area);
     }
-    batches_.drawPriority(priority, layer, list);
-    std::size_t position = 0;
-    for (const world::Object* object : byPriority_[priority]) {
-      if (position++ == stageCounts[priority]) layer.shader = shaderOf(view.overlay, priority);
-      // Flat meshes share no depth with the 3D scene behind them.
-      const auto* mesh = object->as<world::MeshObject>();
-      if (mesh != nullptr && mesh->isFlat && !std::exchange(hasFlatDepth, true))
-        list.clearDepth(1, layer.viewport);
-      objects_.paint(*object, layer, list);
-    }
+    const auto paintAll = [&](std::span<const world::Object* const> objects) {
+      for (const world::Object* object : objects) {
+        // Flat meshes share no depth with the 3D scene behind them.
+        const auto* mesh = object->as<world::MeshObject>();
+        if (mesh != nullptr && mesh->isFlat && !std::exchange(hasFlatDepth, true))
+          list.clearDepth(1, layer.viewport);
+        objects_.paint(*object, layer, list);
+      }
+    };
+    const std::span objects = byPriority_[priority];
+    inPasses(view.stage != nullptr ? &view.stage->objects : nullptr, priority, layer, [&] {
+      batches_.drawPriority(priority, layer, list);
+      paintAll(objects.first(stageCounts[priority]));
+    });
+    inPasses(view.overlay, priority, layer, [&] { paintAll(objects.subspan(stageCounts[priority])); });
     byPriority_[priority].clear();
   }
 }

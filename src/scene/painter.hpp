@@ -10,6 +10,7 @@
 #include "scene/object_painter.hpp"
 #include "scene/sheet_batches.hpp"
 #include "world/cameras.hpp"
+#include "world/drawing_dialect.hpp"
 #include "world/stage.hpp"
 
 namespace tamaya::scene {
@@ -25,6 +26,10 @@ struct View {
   // The first priority that is hidden from the window. If it lies in the frame or above, ph3 clears the
   // frame.
   int firstHidden = -1;
+  world::DrawingDialect dialect{};
+  // As in Layer.
+  bool isMidFrame = false;
+  const Detour* detour = nullptr;
 };
 
 // How one priority reaches the screen when all are drawn.

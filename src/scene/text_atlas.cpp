@@ -38,8 +38,7 @@ std::vector<GlyphRun> GlyphAtlas::runsOf(const TextLayout& layout) {
   if (texels_ > kTexelsKept || entries_.size() > kEntriesKept) *this = {};
   std::vector<GlyphRun> runs;
   for (const PlacedGlyph& glyph : layout.glyphs) {
-    Key key{glyph.font, glyph.character, layout.paint};
-    key.paint.borderWidth = glyph.borderWidth;
+    const Key key{glyph.font, glyph.character, glyph.paint};
     auto found = entries_.find(key);
     if (found == entries_.end()) {
       if (texels_ > kMostTexels) continue;
@@ -49,6 +48,11 @@ std::vector<GlyphRun> GlyphAtlas::runsOf(const TextLayout& layout) {
     if (!entry.texture) continue;
     if (runs.empty() || runs.back().texture != entry.texture) runs.push_back({entry.texture, {}});
     draw::Sprite& sprite = runs.back().sprites.emplace_back(entry.sprite);
+    if (glyph.isItalic) {
+      constexpr float kSlant = 0.25F;
+      sprite.origin.x += kSlant * (static_cast<float>(glyph.font->ascent()) - sprite.origin.y);
+      sprite.down.x = -kSlant * sprite.down.y;
+    }
     sprite.origin = sprite.origin + glyph.corner;
   }
   return runs;
@@ -63,7 +67,8 @@ GlyphAtlas::Entry GlyphAtlas::paint(const Key& key) {
 
   // The original cuts off what overhangs the sides of the cell.
   const draw::Rect inCell{bitmap.left - 1, key.font->ascent() + bitmap.top - 1, slot.width, slot.height};
-  const int cellWidth = key.font->advance(key.character) + 2 * key.paint.borderWidth;
+  const int cellWidth = key.paint.isFine ? inCell.x + inCell.width
+                                         : key.font->advance(key.character) + 2 * key.paint.borderWidth;
   const draw::Rect shown = intersection(inCell, {0, inCell.y, cellWidth, inCell.height});
   if (shown.empty()) return {};
 

@@ -26,13 +26,12 @@ struct Grid {
   }
 };
 
-Grid inkOf(const assets::GlyphBitmap& glyph, int margin) {
-  constexpr int kLevels = 5;
+Grid inkOf(const assets::GlyphBitmap& glyph, int margin, int levels) {
   Grid ink{glyph.width + 2 * margin, glyph.height + 2 * margin, 0};
   for (int y = 0; y < glyph.height; ++y) {
     for (int x = 0; x < glyph.width; ++x) {
-      const int level = glyph.coverage[y * glyph.width + x] * kLevels / (kOpaque + 1);
-      ink.at(x + margin, y + margin) = kOpaque * level / (kLevels - 1);
+      const int level = glyph.coverage[y * glyph.width + x] * levels / (kOpaque + 1);
+      ink.at(x + margin, y + margin) = kOpaque * level / (levels - 1);
     }
   }
   return ink;
@@ -91,7 +90,7 @@ Color withAlpha(Color color, int alpha) {
 draw::Image paintGlyph(const assets::GlyphBitmap& glyph, const assets::GlyphPaint& paint) {
   const int margin = paint.borderWidth + 1;
   const bool hasBorder = paint.border != Border::None;
-  const Grid ink = inkOf(glyph, margin);
+  const Grid ink = inkOf(glyph, margin, paint.isFine ? 65 : 5);
   const Grid distances = hasBorder ? distancesToInk(ink, paint.border) : Grid{0, 0, kFar};
 
   const auto borderAlpha = [&](int x, int y) {

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "scene/text_markup.hpp"
+#include "world/render_object.hpp"
 
 namespace tamaya::scene {
 namespace {
@@ -32,14 +33,20 @@ class Typesetter {
   Typesetter(const TextStyle& style, assets::FontLibrary& fonts)
       : style_(style),
         fonts_(fonts),
-        font_(&fonts.font(style.font, style.size, style.bold)),
+        font_(fontOf(style.size, style.bold)),
         statedBorder_(std::clamp(style.paint.borderWidth, 0, kWidestBorder)),
-        border_(style.paint.border != Border::None ? statedBorder_ : 0) {}
+        border_(style.paint.border != Border::None ? statedBorder_ : 0),
+        maxWidth_(limitOf(style.maxWidth)),
+        maxHeight_(limitOf(style.maxHeight)),
+        plain_{font_, style.paint} {
+    plain_.paint.borderWidth = border_;
+    pen_ = tagged_ = plain_;
+  }
 
   TextLayout set(std::u16string_view text) {
-    layout_.paint = style_.paint;
+    isFull_ = style_.ignoresEmptyLimits && maxWidth_ < style_.size;
     layout_.glyphs.reserve(text.size());
-    for (const TextPiece& piece : parseMarkup(text, style_.readsTags)) {
+    for (const TextPiece& piece : parseMarkup(text, style_.readsTags, style_.hasRichTags)) {
       if (isFull_) break;
       add(piece);
     }
@@ -49,6 +56,7 @@ class Typesetter {
     // Without tags, the original's totals leave the last line out.
     layout_.totalWidth = saturated((style_.readsTags ? widest_ : widestBeforeLast) + border_);
     layout_.totalHeight = saturated((style_.readsTags ? top_ : heightBeforeLast) + border_);
+    alignVertically();
     findCenter();
     return std::move(layout_);
   }
@@ -62,13 +70,45 @@ class Typesetter {
     Length pen = 0;
   };
 
+  // How the next glyph is drawn.
+  struct Pen {
+    assets::Font* font = nullptr;
+    assets::GlyphPaint paint{};
+    draw::Vec2 offset{};
+    bool isItalic = false;
+  };
+
+  static draw::Vec2 offsetOf(const TextPiece& piece) {
+    return {static_cast<float>(piece.offsetX), static_cast<float>(piece.offsetY)};
+  }
+
+  assets::Font* fontOf(int size, bool isBold) const {
+    return &fonts_.font(style_.font, size, isBold, style_.paint.isFine);
+  }
+  int limitOf(int stated) const {
+    return style_.ignoresEmptyLimits && stated <= 0 ? TextStyle::kUnlimited : stated;
+  }
+
+  // Colours and slant add to those of earlier tags; all else starts from the style.
+  void changeFont(const TextPiece& piece) {
+    tagged_.font = font_ = fontOf(piece.size.value_or(style_.size), piece.isBold.value_or(style_.bold));
+    tagged_.offset = offsetOf(piece);
+    tagged_.isItalic = !piece.clears && piece.isItalic.value_or(tagged_.isItalic);
+    const std::array colors = {&tagged_.paint.top, &tagged_.paint.bottom, &tagged_.paint.borderColor};
+    for (std::size_t i = 0; i < colors.size(); ++i) {
+      const auto& [red, green, blue] = piece.colors[i];
+      *colors[i] = world::opaque(red.value_or(colors[i]->r), green.value_or(colors[i]->g),
+                                 blue.value_or(colors[i]->b));
+    }
+    if (piece.clears) tagged_.paint = plain_.paint;
+    pen_ = tagged_;
+  }
+
   void add(const TextPiece& piece) {
     switch (piece.kind) {
       case TextPiece::Kind::Characters: addCharacters(piece.characters); break;
       case TextPiece::Kind::Ruby: addRuby(piece); break;
-      case TextPiece::Kind::Font:
-        font_ = &fonts_.font(style_.font, piece.size.value_or(style_.size), style_.bold);
-        break;
+      case TextPiece::Kind::Font: changeFont(piece); break;
       case TextPiece::Kind::LineBreak:
         if (line_.length == 0) addCharacters(U" ");
         if (!isFull_) endLine(style_.linePitch);
@@ -86,16 +126,19 @@ class Typesetter {
 
   void addCharacter(char32_t character, int widthKeptWith) {
     const Length width = Length{font_->advance(character)} + border_ + style_.sidePitch;
-    if (line_.length > 0 && line_.width + width + widthKeptWith >= style_.maxWidth) endLine(style_.linePitch);
-    isFull_ = top_ + font_->height() > style_.maxHeight;
+    if (line_.length > 0 && line_.width + width + widthKeptWith >= maxWidth_) endLine(style_.linePitch);
+    isFull_ = top_ + font_->height() > maxHeight_;
     if (isFull_) return;
     layout_.glyphs.push_back(
-        {character, font_, border_, {static_cast<float>(line_.pen), static_cast<float>(top_)}});
+        {character, pen_.font, pen_.paint,
+         pen_.offset + draw::Vec2{static_cast<float>(line_.pen), static_cast<float>(top_)}, pen_.isItalic});
     ++line_.length;
     line_.height = std::max(line_.height, font_->height());
     line_.width += width;
     // The original draws a border's width closer even when there is no border, but does not measure so.
-    line_.pen += width + border_ - statedBorder_;
+    const int advance = style_.fixedWidth > 0 ? style_.fixedWidth
+                                              : pen_.font->advance(character) + 2 * border_ - statedBorder_;
+    line_.pen += Length{advance} + style_.sidePitch;
   }
 
   void addRuby(const TextPiece& piece) {
@@ -105,23 +148,34 @@ class Typesetter {
     if (isFull_) return;
     Length baseWidth = 0;
     for (const char32_t character : base) baseWidth += font_->advance(character);
-    addReading(piece.reading, layout_.glyphs.back().corner, baseWidth);
+    addReading(piece, layout_.glyphs.back().corner, baseWidth);
     addCharacters(base.substr(1));
   }
 
-  void addReading(std::u16string_view reading, draw::Vec2 baseCorner, Length baseWidth) {
+  void addReading(const TextPiece& ruby, draw::Vec2 baseCorner, Length baseWidth) {
+    const std::u16string_view reading = ruby.reading;
     if (reading.empty()) return;
     TextStyle small = style_;
     small.size /= 2;
-    small.bold = true;
+    small.bold = ruby.isBold.value_or(true);
     small.paint.borderWidth = statedBorder_ / 2;
     small.sidePitch = saturated(std::max<Length>(baseWidth / halfWidthLength(reading) - small.size, 0));
     small.maxWidth = small.maxHeight = TextStyle::kUnlimited;
     small.alignment = Alignment::Left;
     small.readsTags = false;
-    const int margin = small.sidePitch / 2;
+    small.verticalAlignment = assets::VerticalAlignment::Top;
+    small.fixedWidth = 0;
+    int margin = small.sidePitch / 2;
+    if (style_.hasRichTags) {
+      small.size += ruby.size.value_or(0);
+      const Length gap =
+          std::max<Length>(baseWidth - small.size / 2, 0) / halfWidthLength(reading) - small.size / 2;
+      small.sidePitch =
+          saturated(std::max<Length>(std::min(gap, Length{small.size} * 6 / 5), 0) + ruby.addedPitch);
+      margin = 0;
+    }
     const draw::Vec2 offset =
-        baseCorner + draw::Vec2{static_cast<float>(margin), static_cast<float>(-small.size)};
+        offsetOf(ruby) + baseCorner + draw::Vec2{static_cast<float>(margin), static_cast<float>(-small.size)};
     for (PlacedGlyph glyph : Typesetter(small, fonts_).set(reading).glyphs) {
       glyph.corner = glyph.corner + offset;
       layout_.glyphs.push_back(glyph);
@@ -135,13 +189,22 @@ class Typesetter {
 
   void endLine(int pitch) {
     // A line is measured if its cells fit, but drawn only if the gap below it fits too.
-    if (top_ + line_.height + style_.linePitch > style_.maxHeight) layout_.glyphs.resize(line_.firstGlyph);
+    if (top_ + line_.height + style_.linePitch > maxHeight_) layout_.glyphs.resize(line_.firstGlyph);
     const auto shift = static_cast<float>(indent());
     for (PlacedGlyph& glyph : std::span(layout_.glyphs).subspan(line_.firstGlyph)) glyph.corner.x += shift;
     layout_.lineLengths.push_back(line_.length);
     widest_ = std::max(widest_, line_.width);
     top_ += Length{line_.height} + pitch;
     line_ = {layout_.glyphs.size()};
+    if (style_.hasRichTags) pen_ = plain_;
+  }
+
+  void alignVertically() {
+    if (style_.verticalAlignment == assets::VerticalAlignment::Top) return;
+    const Length shift = style_.verticalAlignment == assets::VerticalAlignment::Center
+                             ? style_.maxHeight / 2 - layout_.totalHeight / 2
+                             : Length{style_.maxHeight} - layout_.totalHeight;
+    for (PlacedGlyph& glyph : layout_.glyphs) glyph.corner.y += static_cast<float>(shift);
   }
 
   // The middle of the box that holds all cells and the text's position.
@@ -149,8 +212,9 @@ class Typesetter {
     draw::Vec2 low;
     draw::Vec2 high;
     for (const PlacedGlyph& glyph : layout_.glyphs) {
-      const auto width = static_cast<float>(glyph.font->advance(glyph.character) + 2 * glyph.borderWidth);
-      const auto height = static_cast<float>(glyph.font->height() + 2 * glyph.borderWidth);
+      const auto width =
+          static_cast<float>(glyph.font->advance(glyph.character) + 2 * glyph.paint.borderWidth);
+      const auto height = static_cast<float>(glyph.font->height() + 2 * glyph.paint.borderWidth);
       low = {std::min(low.x, glyph.corner.x), std::min(low.y, glyph.corner.y)};
       high = {std::max(high.x, glyph.corner.x + width), std::max(high.y, glyph.corner.y + height)};
     }
@@ -160,9 +224,15 @@ class Typesetter {
 
   const TextStyle& style_;
   assets::FontLibrary& fonts_;
+  // What text is measured in.
   assets::Font* font_;
   int statedBorder_;
   int border_;
+  int maxWidth_;
+  int maxHeight_;
+  Pen plain_;
+  Pen tagged_;
+  Pen pen_;
   TextLayout layout_;
   Line line_;
   Length top_ = 0;

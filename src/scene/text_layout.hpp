@@ -15,15 +15,15 @@ namespace tamaya::scene {
 struct PlacedGlyph {
   char32_t character = 0;
   assets::Font* font = nullptr;
-  int borderWidth = 0;
+  assets::GlyphPaint paint;
   /// The cell's top left corner, from the text's position.
   draw::Vec2 corner;
+  bool isItalic = false;
 };
 
 /// Where every character of a text goes. Making one draws nothing: see GlyphAtlas.
 struct TextLayout {
   std::vector<PlacedGlyph> glyphs;
-  assets::GlyphPaint paint;
   /// The characters in each line, without tags and readings.
   std::vector<int> lineLengths;
   int totalWidth = 0;

@@ -59,6 +59,8 @@ Text takeValue(Text& tag) {
   skipBlanks(tag);
   if (!tag.starts_with('=')) return {};
   take(tag, 1);
+  skipBlanks(tag);
+  if (tag.starts_with('(')) return take(tag, tag.find_first_of(u")]"));
   const Text value = takeToken(tag);
   return value.starts_with('"') ? value.substr(1, value.size() - 2) : value;
 }
@@ -79,14 +81,48 @@ std::u16string withoutBlanks(Text tag) {
 
 int integerOf(Text digits) {
   constexpr std::size_t kMostDigits = 9;
+  skipBlanks(digits);
+  if (digits.starts_with(u"0x"))
+    return static_cast<int>(std::strtoll(toUtf8(digits.substr(0, 10)).c_str(), nullptr, 16));
   return std::atoi(toUtf8(digits.substr(0, kMostDigits)).c_str());
 }
 
-TextPiece parseTag(Text tag) {
+// "(red, green, blue" or one number.
+void readColor(Text value, std::array<std::optional<int>, 3>& channels) {
+  const bool isList = value.starts_with('(');
+  int shift = 24;
+  for (std::optional<int>& channel : channels) {
+    shift -= 8;
+    if (isList) take(value, 1);
+    channel = isList ? integerOf(take(value, value.find(','))) : integerOf(value) >> shift & 0xFF;
+  }
+}
+
+void readRichKey(Text key, Text& rest, TextPiece& piece) {
+  constexpr std::array<Text, 6> kClearing = {u"r", u"rs", u"reset", u"c", u"clr", u"clear"};
+  piece.clears |= std::ranges::find(kClearing, key) != kClearing.end();
+  const Text value = takeValue(rest);
+  if (value.empty()) return;
+  if (key == u"sz") piece.size = integerOf(value);
+  if (key == u"wg") piece.isBold = integerOf(value) >= kLeastBoldWeight;
+  if (key == u"it") piece.isItalic = value == u"true" || integerOf(value) == 1;
+  if (key == u"ox") piece.offsetX = integerOf(value);
+  if (key == u"oy") piece.offsetY = integerOf(value);
+  if (key == u"op") piece.addedPitch = integerOf(value);
+  const std::size_t color = key.size() == 2 ? Text(u"tbo").find(key[0]) : Text::npos;
+  if (color == Text::npos) return;
+  if (key[1] == 'c') readColor(value, piece.colors[color]);
+  if (const std::size_t channel = Text(u"rgb").find(key[1]); channel != Text::npos)
+    piece.colors[color][channel] = integerOf(value);
+}
+
+TextPiece parseTag(Text tag, bool isRich) {
   Text rest = tag.substr(1);
   const Text name = takeToken(rest);
   if (name == u"r") return {Kind::LineBreak};
-  if (name != u"ruby" && name != u"font") return {Kind::Characters, charactersOf(withoutBlanks(tag), false)};
+  if (name != u"ruby" && name != u"font" && !(isRich && name == u"f")) {
+    return {Kind::Characters, charactersOf(isRich ? std::u16string(tag) : withoutBlanks(tag), false)};
+  }
 
   TextPiece piece{name == u"ruby" ? Kind::Ruby : Kind::Font};
   bool clears = false;
@@ -95,23 +131,37 @@ TextPiece parseTag(Text tag) {
     if (key == u"rb") piece.characters = charactersOf(takeValue(rest), false);
     if (key == u"rt") piece.reading = takeValue(rest);
     if (key == u"size") piece.size = integerOf(takeValue(rest));
-    if (key == u"clear") clears = true;
+    if (isRich) readRichKey(key, rest, piece);
+    if (key == u"clear" && !isRich) clears = true;
   }
   if (clears) piece.size.reset();
   return piece;
 }
 
+// A bracket after a backslash opens none.
+std::size_t nextRichTag(Text text) {
+  std::size_t at = text.find('[');
+  while (at != Text::npos && text[at - 1] == '\\') at = text.find('[', at + 1);
+  return at;
+}
+
 }  // namespace
 
-std::vector<TextPiece> parseMarkup(std::u16string_view text, bool readsTags) {
+std::vector<TextPiece> parseMarkup(std::u16string_view text, bool readsTags, bool hasRichTags) {
   text = text.substr(0, text.find(u'\0'));
   if (!readsTags) return {{Kind::Characters, charactersOf(text, false)}};
   std::vector<TextPiece> pieces;
-  for (skipBlanks(text); !text.empty(); skipBlanks(text)) {
+  const auto hasMore = [&] {
+    if (!hasRichTags) skipBlanks(text);
+    return !text.empty();
+  };
+  while (hasMore()) {
     if (text[0] == '[') {
-      pieces.push_back(parseTag(takeTag(text)));
+      pieces.push_back(parseTag(takeTag(text), hasRichTags));
     } else {
-      pieces.push_back({Kind::Characters, charactersOf(take(text, text.find('[')), true)});
+      pieces.push_back(
+          {Kind::Characters,
+           charactersOf(take(text, hasRichTags ? nextRichTag(text) : text.find('[')), !hasRichTags)});
     }
   }
   return pieces;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -15,9 +16,23 @@ struct TextPiece {
   Kind kind = Kind::Characters;
   std::u32string characters{};  ///< Of a ruby tag, its base.
   std::u16string reading{};
-  std::optional<int> size{};  ///< Of a font tag; none restores the style's.
+  /// Of a font tag, where none restores the style's. Of a ruby tag, what is added to the reading's.
+  std::optional<int> size{};
+
+  // Only rich tags have the rest.
+  bool clears = false;
+  std::optional<bool> isBold{};
+  std::optional<bool> isItalic{};
+  int offsetX = 0;
+  int offsetY = 0;
+  int addedPitch = 0;
+  /// Red, green and blue of the top, the bottom and the border.
+  std::array<std::array<std::optional<int>, 3>, 3> colors{};
 };
 
-std::vector<TextPiece> parseMarkup(std::u16string_view text, bool readsTags);
+/// From this weight on, Windows draws a font bold.
+inline constexpr int kLeastBoldWeight = 551;
+
+std::vector<TextPiece> parseMarkup(std::u16string_view text, bool readsTags, bool hasRichTags = false);
 
 }  // namespace tamaya::scene

@@ -38,6 +38,19 @@ Mat4 FlatCamera::matrix(draw::Rect frame) const {
          Transform{{pivot.x, pivot.y, 0}, {0, 0, angle}}.matrix();
 }
 
+Mat4 FlatCamera::counterMatrix(draw::Rect frame) const {
+  Mat4 result = FlatCamera{focus, ratio}.matrix(frame);
+  if (angle == 0) return result;
+  const Mat4 turn = Transform{{}, {0, 0, -angle}}.matrix();
+  const Vec3 pivot{static_cast<float>(frame.x) + focus.x, static_cast<float>(frame.y) + focus.y, 0};
+  const draw::Vec4 arm = Vec3{result.rows[3].x - pivot.x, result.rows[3].y - pivot.y, 0} * turn;
+  result = turn;
+  result.rows[0].x *= ratio.x;
+  result.rows[1].y *= ratio.y;
+  result.rows[3] = {pivot.x + arm.x, pivot.y + arm.y, 0, 1};
+  return result;
+}
+
 Vec3 SpaceCamera::eye() const {
   const Direction around = direction(azimuth);
   const Direction up = direction(elevation);
@@ -46,6 +59,7 @@ Vec3 SpaceCamera::eye() const {
 }
 
 Mat4 SpaceCamera::view() const {
+  if (looksAtTarget) return Mat4::lookAt(focus, target, turned({0, 1, 0}, {pitch, yaw, roll}));
   const Vec3 from = eye();
   return Mat4::lookAt(from, from + turned(focus - from, {pitch, yaw, 0}),
                       turned({0, 1, 0}, {pitch, yaw, roll}));
@@ -55,6 +69,13 @@ Mat4 SpaceCamera::projection(draw::Rect frame) const {
   return Mat4::perspective(static_cast<float>(toRadians(45)),
                            static_cast<float>(frame.width) / static_cast<float>(frame.height), nearClip,
                            farClip);
+}
+
+void Cameras::noteShown(draw::Rect frame) {
+  shownView = space.view();
+  shownProjection = space.projection(frame);
+  shown = shownView * shownProjection;
+  if (!space.looksAtTarget) shownEye = space.eye();
 }
 
 Vec2 Cameras::project(Vec3 point, draw::Rect screen) const {

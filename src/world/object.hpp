@@ -40,6 +40,9 @@ enum class ObjectType : int {
   CurvedLaser,
   Item,
   ShotPattern,
+  Plain,
+  ParticleList2d,
+  ParticleList3d,
   // Tamaya's own.
   Circle = 1000,
   Ribbon,
@@ -65,6 +68,7 @@ enum ObjectClass : std::uint32_t {
   kStraightLaserClass = 1U << 13,
   kCurvedLaserClass = 1U << 14,
   kItemClass = 1U << 15,
+  kParticleListClass = 1U << 16,
   kShotPatternClass = 1U << 19,
   kSketchClass = 1U << 20,
   kEffectClass = 1U << 21,
@@ -90,12 +94,13 @@ class Object {
  public:
   explicit Object(ObjectType type) : type_(type) {}
   Object(const Object&) = delete;
-  Object& operator=(const Object&) = delete;
+
   virtual ~Object() = default;
 
   int id() const { return id_; }
   // The script that made it.
   int script() const { return script_; }
+  void setScript(int script) { script_ = script; }
   ObjectType type() const { return type_; }
   bool isActive() const { return isActive_; }
   bool isDeleted() const { return isDeleted_; }
@@ -129,10 +134,23 @@ class Object {
   virtual void update(Stage& /*stage*/) {}
   bool needsUpdates() const { return needsUpdates_; }
 
+  // Called only for those that have asked the pool for it.
+  virtual void beginFrame() {}
+
   std::unique_ptr<Attachment> values;
   bool isVisible = true;
 
  protected:
+  // Lets an object be made like another of its class. Its ID, values and motion stay its own.
+  // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): it copies numbers alone.
+  Object& operator=(const Object& other) {
+    script_ = other.script_;
+    bornAt_ = other.bornAt_;
+    isVisible = other.isVisible;
+    setPriorityFraction(other.priorityFraction_);
+    return *this;
+  }
+
   void addClass(std::uint32_t objectClass) { classes_ |= objectClass; }
   void askForUpdates() { needsUpdates_ = true; }
   void expose(Motion* ownMotion, Contacts* ownContacts) {
@@ -153,6 +171,8 @@ class Object {
   ObjectType type_;
   int id_ = kNoObject;
   int script_ = kNoScript;
+  // The pool's count of frames when it was made, and then when it was activated.
+  std::uint32_t bornAt_ = 0;
   double priorityFraction_ = 0.5;
   Motion* motion_ = nullptr;
   Contacts* contacts_ = nullptr;

@@ -8,14 +8,16 @@ namespace tamaya::world {
 namespace {
 
 constexpr std::size_t kFirstSize = 65536;
+constexpr std::size_t kSmallFirstSize = 16384;
 
 }  // namespace
 
-ObjectPool::ObjectPool() { grow(); }
+ObjectPool::ObjectPool(PoolRules rules) : rules_(rules) { grow(); }
 
 // Scripts can see IDs, so this follows Danmakufu: a queue, rebuilt in ascending order when it grows.
 void ObjectPool::grow() {
-  byId_.resize(byId_.empty() ? kFirstSize : byId_.size() * 3 / 2);
+  byId_.resize(rules_.growsWhenFull ? std::max(kSmallFirstSize, byId_.size() * 2)
+                                    : std::max(kFirstSize, byId_.size() * 3 / 2));
   freeIds_.clear();
   for (std::size_t id = 0; id < byId_.size(); ++id) {
     if (!byId_[id]) freeIds_.push_back(static_cast<int>(id));
@@ -26,10 +28,11 @@ Object& ObjectPool::add(std::shared_ptr<Object> object, int script) {
   if (liveCount_ + deleted_.size() >= kMostObjects) {
     throw Error(fmt::format("more than {} objects exist at once", kMostObjects));
   }
-  if (liveCount_ >= byId_.size() / 2) grow();
+  if (rules_.growsWhenFull ? freeIds_.empty() : liveCount_ >= byId_.size() / 2) grow();
   ++liveCount_;
   object->id_ = freeIds_.front();
   object->script_ = script;
+  object->bornAt_ = frames_;
   freeIds_.pop_front();
   if (findMaker) {
     makers_.resize(byId_.size());
@@ -41,6 +44,7 @@ Object& ObjectPool::add(std::shared_ptr<Object> object, int script) {
 void ObjectPool::activate(Object& object) {
   if (object.isActive_ || object.isDeleted_) return;
   object.isActive_ = true;
+  object.bornAt_ = frames_;
   active_.push_back({&object, takeOrder()});
 }
 
@@ -48,8 +52,13 @@ void ObjectPool::remove(Object& object) {
   if (object.isDeleted_) return;
   object.isDeleted_ = true;
   --liveCount_;
-  freeIds_.push_back(object.id_);
-  deleted_.push_back(std::move(byId_[object.id_]));
+  if (rules_.deletesLate) {
+    lateIds_.push_back(object.id_);
+    deleted_.push_back(byId_[object.id_]);
+  } else {
+    freeIds_.push_back(object.id_);
+    deleted_.push_back(std::move(byId_[object.id_]));
+  }
   object.onDelete();
 }
 
@@ -59,7 +68,18 @@ void ObjectPool::removeAllOf(int script) {
   }
 }
 
+void ObjectPool::beginFrame() {
+  for (const int id : lateIds_) {
+    byId_[id] = nullptr;
+    freeIds_.push_back(id);
+  }
+  lateIds_.clear();
+  std::erase_if(toldOfFrames_, [](const auto& object) { return object.expired(); });
+  for (const auto& object : toldOfFrames_) object.lock()->beginFrame();
+}
+
 void ObjectPool::retire() {
+  ++frames_;
   bool wasAnyActive = false;
   for (const std::shared_ptr<Object>& object : deleted_) {
     object->isGone_ = true;

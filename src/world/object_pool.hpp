@@ -15,6 +15,15 @@
 
 namespace tamaya::world {
 
+// How Danmakufu's versions differ in the IDs that scripts see. The defaults are ph3's.
+struct PoolRules {
+  // It starts with 16,384 IDs and doubles them when none is free. Otherwise it starts with 65,536, and grows
+  // by half when half are in use.
+  bool growsWhenFull = false;
+  // A deleted object answers to its ID until the next frame begins.
+  bool deletesLate = false;
+};
+
 // The objects of one stage, package or menu, by ID and in order of activation.
 class ObjectPool {
  public:
@@ -25,7 +34,7 @@ class ObjectPool {
     std::uint64_t order;
   };
 
-  ObjectPool();
+  explicit ObjectPool(PoolRules rules = {});
 
   // The object is inactive: neither updated nor drawn. Throws Error past kMostObjects.
   template <class T, class... Arguments>
@@ -68,12 +77,17 @@ class ObjectPool {
   // May hold objects that were deleted since the last retire().
   const std::vector<Activation>& active() const { return active_; }
 
-  // The ID stops working at once. The object's memory lasts until the second retire() from now, so
-  // that whatever is running may go on using it.
+  // The ID stops working at once, unless deletion is late. The object's memory lasts until the second
+  // retire() from now, so that whatever is running may go on using it.
   void remove(Object& object);
   void removeAllOf(int script);
   // Call once a frame, between the scripts and the updates.
   void retire();
+  // Call once a frame, before the scripts.
+  void beginFrame();
+  void tellOfFrames(Object& live) { toldOfFrames_.push_back(share(live)); }
+  // How many frames' updates have begun since an object was made, or else activated.
+  std::uint32_t ageOf(const Object& object) const { return frames_ - object.bornAt_; }
 
   std::optional<draw::Fog> fog;
   // By priority, for whatever has none of its own.
@@ -83,6 +97,11 @@ class ObjectPool {
  private:
   Object& add(std::shared_ptr<Object> object, int script);
   void grow();
+
+  PoolRules rules_;
+  std::uint32_t frames_ = 0;
+  std::vector<int> lateIds_;
+  std::vector<std::weak_ptr<Object>> toldOfFrames_;
 
   std::vector<std::shared_ptr<Object>> byId_;
   std::deque<int> freeIds_;

@@ -13,8 +13,8 @@ constexpr int kCorners = 4;
 
 }  // namespace
 
-Box centredBox(double width, double height) {
-  const Point size = whole({width, height});
+Box centredBox(double width, double height, Fractions fractions) {
+  const Point size = fractions == Fractions::Kept ? Point{width, height} : whole({width, height});
   return {-size.x / 2, -size.y / 2, size.x / 2, size.y / 2};
 }
 
@@ -34,10 +34,12 @@ draw::Vec3 Primitive::vertexPosition(int index) {
 }
 
 void Primitive::setColor(draw::Color rgb) {
+  setRgb(color, rgb);
   for (draw::WorldVertex& each : vertices_) setRgb(each.color, rgb);
 }
 
 void Primitive::setAlpha(std::uint8_t alpha) {
+  color.a = alpha;
   for (draw::WorldVertex& each : vertices_) each.color.a = alpha;
 }
 
@@ -68,22 +70,22 @@ void Sprite::setDestination(const Box& area) {
   }
 }
 
-void Sprite::centreDestination() {
+void Sprite::centreDestination(Fractions fractions) {
   if (!picture || vertices_.size() < kCorners) return;
   const draw::Vec2 first = vertices_[0].uv;
   const draw::Vec2 last = vertices_[3].uv;
   // In doubles, as the original's wide registers have it: rounding can cost the sprite a pixel.
-  setDestination(
-      centredBox((double{last.x} - first.x) * picture->width, (double{last.y} - first.y) * picture->height));
+  setDestination(centredBox((double{last.x} - first.x) * picture->width,
+                            (double{last.y} - first.y) * picture->height, fractions));
 }
 
 SpriteList::SpriteList() : Primitive(ObjectType::SpriteList2d, false) { addClass(kClass); }
 
-void SpriteList::centreDestination() {
-  if (picture) destination = centredBox(source.width(), source.height());
+void SpriteList::centreDestination(Fractions fractions) {
+  if (picture) destination = centredBox(source.width(), source.height(), fractions);
 }
 
-void SpriteList::addQuad() {
+void SpriteList::addQuad(Fractions fractions) {
   if (isClosed_ || !picture) return;
   if (vertices_.size() >= kMostVertices) {
     throw Error(fmt::format(
@@ -94,9 +96,10 @@ void SpriteList::addQuad() {
   const draw::Vec2 firstUv = uvOf({source.left, source.top});
   const draw::Vec2 lastUv = uvOf({source.right, source.bottom});
   const auto baked = [&](double x, double y, draw::Vec2 uv) {
-    const draw::Vec4 at = draw::Vec3{static_cast<float>(truncated(x)) - kHalfPixel,
-                                     static_cast<float>(truncated(y)) - kHalfPixel, 1} *
-                          matrix;
+    const Point corner = fractions == Fractions::Kept ? Point{x, y} : whole({x, y});
+    const draw::Vec4 at =
+        draw::Vec3{static_cast<float>(corner.x) - kHalfPixel, static_cast<float>(corner.y) - kHalfPixel, 1} *
+        matrix;
     return draw::WorldVertex{{at.x, at.y, at.z}, color, uv};
   };
   const draw::WorldVertex topRight = baked(destination.right, destination.top, {lastUv.x, firstUv.y});
@@ -104,10 +107,28 @@ void SpriteList::addQuad() {
   vertices_.insert(vertices_.end(),
                    {baked(destination.left, destination.top, firstUv), bottomLeft, topRight, topRight,
                     bottomLeft, baked(destination.right, destination.bottom, lastUv)});
+  constexpr std::size_t kPerQuad = 6;
+  if (vertices_.size() <= earlier_.size()) {
+    std::copy_n(vertices_.end() - kPerQuad, kPerQuad, &earlier_[vertices_.size() - kPerQuad]);
+  }
+}
+
+void SpriteList::beginFrame() {
+  if (!emptiesItself) return;
+  earlier_.swap(vertices_);
+  clear();
+}
+
+void ParticleList::add() {
+  if (count_ == kMostParticles)
+    throw Error(fmt::format("this list has got more than {} particles in one frame", kMostParticles));
+  if (count_ == particles_.size()) particles_.emplace_back();
+  particles_[count_++] = next;
 }
 
 void SpriteList::close() {
   isClosed_ = true;
+  dimming = 255;
   transform = {};
 }
 

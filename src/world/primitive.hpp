@@ -3,6 +3,7 @@
 #include <span>
 #include <tamaya/draw/topology.hpp>
 #include <tamaya/draw/vertex.hpp>
+#include <utility>
 #include <vector>
 
 #include "assets/picture.hpp"
@@ -15,6 +16,9 @@ class BoneLink;
 
 // Danmakufu stores a 2D vertex this far up and left, before any transform, so that texels meet pixels.
 inline constexpr float kHalfPixel = 0.5F;
+
+// What becomes of the fractions in the sizes and corners of sprites.
+enum class Fractions : std::uint8_t { Dropped, Kept };
 
 // Vertices that a script places one by one.
 class Primitive : public RenderObject {
@@ -51,6 +55,8 @@ class Primitive : public RenderObject {
 
   draw::Topology topology = draw::Topology::TriangleList;
   assets::PicturePtr picture;
+  // The order in which the vertices are taken. Empty for their own.
+  std::vector<std::uint32_t> indices;
   // Null unless it is in space and follows a bone.
   std::shared_ptr<BoneLink> boneLink;
 
@@ -75,7 +81,7 @@ class Sprite : public Primitive {
   void setSource(const Box& texels);
   void setDestination(const Box& area);
   // Centres the destination on the position, at the size of the source.
-  void centreDestination();
+  void centreDestination(Fractions fractions = Fractions::Dropped);
 
   // In space: always faces the camera.
   bool isBillboard = false;
@@ -91,25 +97,62 @@ class SpriteList : public Primitive {
 
   SpriteList();
 
-  void centreDestination();
+  void centreDestination(Fractions fractions = Fractions::Dropped);
   // Throws Error past kMostVertices.
-  void addQuad();
+  void addQuad(Fractions fractions = Fractions::Dropped);
   // From now on the transform moves the whole list, and no quad can be added.
   void close();
   void clear();
   bool isClosed() const { return isClosed_; }
+  void beginFrame() override;
+  // What a script sees when it draws the list itself. Unless that empties itself, these are its vertices.
+  std::span<const draw::WorldVertex> earlierVertices() const { return emptiesItself ? earlier_ : vertices_; }
 
   void setColor(draw::Color rgb) override { setRgb(color, rgb); }
-  void setAlpha(std::uint8_t alpha) override { color.a = alpha; }
+  void setAlpha(std::uint8_t alpha) override { dimming = color.a = alpha; }
 
   Box source;
   Box destination;
+  // In each beginFrame.
+  bool emptiesItself = false;
+  // Once it is closed, its own alpha dims all its quads.
+  bool dimsWhenClosed = false;
+  // That alpha, since it was closed.
+  std::uint8_t dimming = 255;
 
  private:
+  // As many as the last frame had, of which this frame's overwrite the first.
+  std::vector<draw::WorldVertex> earlier_;
   bool isClosed_ = false;
 };
 
-// A rectangle of this size, less any fraction, centred on the origin.
-Box centredBox(double width, double height);
+// A sprite that is drawn once for each particle that scripts have added in this frame.
+class ParticleList : public Sprite {
+ public:
+  static constexpr auto kClass = kParticleListClass;
+  static constexpr std::size_t kMostParticles = 1 << 20;
+
+  ParticleList(ObjectType type, bool isInSpace) : Sprite(type, isInSpace) { addClass(kClass); }
+
+  // Throws Error past kMostParticles.
+  void add();
+  void clear() { earlierCount_ = std::exchange(count_, 0); }
+  void beginFrame() override { clear(); }
+
+  std::span<const Particle> particles() const { return std::span(particles_).first(count_); }
+  // What a script sees when it draws the list itself: as many as were last cleared, of which the new ones
+  // have overwritten the first.
+  std::span<const Particle> earlierParticles() const { return std::span(particles_).first(earlierCount_); }
+
+  Particle next;
+
+ private:
+  std::vector<Particle> particles_;
+  std::size_t count_ = 0;
+  std::size_t earlierCount_ = 0;
+};
+
+// A rectangle of this size, centred on the origin.
+Box centredBox(double width, double height, Fractions fractions = Fractions::Dropped);
 
 }  // namespace tamaya::world

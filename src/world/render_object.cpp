@@ -60,6 +60,11 @@ void RenderObject::setY(double y) {
   if (motion() != nullptr) motion()->setY(y);
 }
 
+Look& RenderObject::ownLook() {
+  if (look_.use_count() != 1) look_ = std::make_shared<Look>(look());
+  return *look_;
+}
+
 void RenderObject::showMotion() {
   const Point position = motion()->position();
   transform.position.x = static_cast<float>(position.x);

@@ -5,6 +5,7 @@
 #include <tamaya/draw/matrix.hpp>
 #include <tamaya/draw/render_state.hpp>
 
+#include "world/look.hpp"
 #include "world/object.hpp"
 #include "world/shader.hpp"
 
@@ -43,7 +44,10 @@ class RenderObject : public Object {
   // Brings `transform` up to date. Only shots let it lag.
   virtual void refreshTransform() {}
 
-  // Shots and items are drawn by their priority's alone.
+  const Look& look() const { return look_ ? *look_ : kUsualLook; }
+  bool hasOwnLook() const { return look_ != nullptr; }
+  Look& ownLook();
+
   std::shared_ptr<Shader> shader;
   Transform transform;
   draw::Color color = draw::kWhite;
@@ -56,6 +60,10 @@ class RenderObject : public Object {
  protected:
   // Copies the position of its motion into `transform`.
   void showMotion();
+
+ private:
+  // Copies of an object share it until one changes it.
+  std::shared_ptr<Look> look_;
 };
 
 }  // namespace tamaya::world

@@ -21,7 +21,7 @@ class TextObject : public RenderObject {
   draw::Vec2 pivot;
   bool pivotsOnCentre = true;
   // Kept here by whoever lays the text out.
-  mutable std::unique_ptr<Attachment> layout;
+  mutable std::shared_ptr<Attachment> layout;
 };
 
 }  // namespace tamaya::world

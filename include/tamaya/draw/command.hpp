@@ -33,6 +33,9 @@ struct Command {
   Edge edge = Edge::Crisp;
   Color clearColor{};
   float clearDepth = 1;
+  /// How many varyings each clip vertex has. Those of vertex i start at `varyingOrigin + i * varyingCount`.
+  std::ptrdiff_t varyingCount = 0;
+  std::ptrdiff_t varyingOrigin = 0;
 };
 
 }  // namespace tamaya::draw

@@ -39,6 +39,11 @@ class DrawList {
                    std::span<const std::uint32_t> indices, const WorldState& world,
                    const RenderState& state = {});
 
+  /// For vertices that a shader has placed. `varyings` has equally many numbers for each, which only
+  /// `state.shader` reads. With no `indices`, the vertices are taken in order.
+  void drawShaded(Topology topology, std::span<const ClipVertex> vertices, std::span<const float> varyings,
+                  std::span<const std::uint32_t> indices, const RenderState& state);
+
   void draw(const Sprite& sprite, const RenderState& state = {}) { appendSprites(1, state)[0] = sprite; }
   void draw(const Circle& circle, Edge edge = Edge::Smooth, const RenderState& state = {}) {
     appendCircles(1, edge, state)[0] = circle;
@@ -54,6 +59,7 @@ class DrawList {
   [[nodiscard]] std::span<const Command> commands() const { return commands_; }
   [[nodiscard]] std::span<const Vertex> vertices() const { return vertices_; }
   [[nodiscard]] std::span<const ClipVertex> clipVertices() const { return clipVertices_.used(); }
+  [[nodiscard]] std::span<const float> varyings() const { return varyings_; }
   [[nodiscard]] std::span<const std::uint32_t> indices() const { return indices_.used(); }
   [[nodiscard]] std::span<const Sprite> sprites() const { return sprites_.used(); }
   [[nodiscard]] std::span<const Circle> circles() const { return circles_.used(); }
@@ -85,6 +91,8 @@ class DrawList {
     bool inClipSpace = false;
     std::optional<Color> fogColor = std::nullopt;
     Edge edge = Edge::Crisp;
+    std::ptrdiff_t varyingCount = 0;
+    std::ptrdiff_t varyingOrigin = 0;
   };
 
   /// A run of vertices that was just stored, and the order in which to take them.
@@ -96,12 +104,14 @@ class DrawList {
 
   Run store(std::span<const Vertex> vertices);
   Run store(std::span<const WorldVertex> vertices, const WorldState& world);
-  void addPrimitives(Topology topology, const Run& run, const WorldState* world, const RenderState& state);
+  static Batch batchIn(const WorldState& world);
+  void addPrimitives(Topology topology, const Run& run, Batch batch, const RenderState& state);
   void addCommand(const Batch& batch, const RenderState& state, std::size_t first, std::size_t count);
 
   std::vector<Command> commands_;
   std::vector<Vertex> vertices_;
   Pool<ClipVertex> clipVertices_;
+  std::vector<float> varyings_;
   Pool<std::uint32_t> indices_;
   Pool<Sprite> sprites_;
   Pool<Circle> circles_;

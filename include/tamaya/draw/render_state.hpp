@@ -12,7 +12,7 @@ class Texture;
 class PixelShader;
 
 /// How a source colour S (texel times vertex colour) with alpha a meets the destination D.
-/// The first eight have the values of Danmakufu's constants. A pixel with a = 0 is never drawn.
+/// The first nine have the values of Danmakufu's constants. A pixel with a = 0 is never drawn.
 /// In the modes marked *, a is the texel's alpha alone, or the vertex's if there is no texture.
 enum class Blend : std::uint8_t {
   None,           ///< S *
@@ -23,6 +23,7 @@ enum class Blend : std::uint8_t {
   Subtract,       ///< D - S a
   Shadow,         ///< D (1 - S) *
   Invert,         ///< S (1 - D) + D (1 - S)
+  Negative,       ///< As `Alpha`, with the texel's red, green and blue inverted
   Premultiplied,  ///< S + D (1 - a): for drawing a transparent render target
 };
 
@@ -33,6 +34,8 @@ enum class TargetAlpha : std::uint8_t {
   Coverage,
   /// It follows the colours' equation, as in Direct3D 9 and Danmakufu.
   LikeColor,
+  /// It becomes a + D (1 - a) in every mode but `None` and `AddRgb`, and the vertex's alpha counts in all.
+  Over,
 };
 
 enum class Filter : std::uint8_t { Nearest, Bilinear };

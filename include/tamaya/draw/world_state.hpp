@@ -19,6 +19,8 @@ struct Material {
   Vec3 diffuse{1, 1, 1};
   Vec3 ambient{1, 1, 1};
   Vec3 emissive{};
+  Vec3 specular{};
+  float shininess = 0;  ///< The higher, the smaller its highlights.
 };
 
 /// Ambient light and one distant light. A vertex's colour is multiplied by
@@ -28,6 +30,8 @@ struct Lighting {
   Vec3 color{1, 1, 1};
   Vec3 ambient{};
   Material material{};
+  /// The colour of the light's highlights, which add to the factor above.
+  Vec3 highlight{};
 };
 
 /// Takes world vertices to the screen. What lies outside the projection's volume is clipped.

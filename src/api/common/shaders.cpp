@@ -16,7 +16,12 @@ using Matrix = render::effect::Instance::Matrix;
 struct ScriptShader : world::Shader, render::effect::Instance {
   using Instance::Instance;
 
-  std::shared_ptr<const draw::PixelShader> snapshot() override { return shader(); }
+  std::shared_ptr<const draw::PixelShader> snapshot(int pass) override { return shader(pass); }
+  int passCount() const override { return Instance::passCount(); }
+  bool shade(int, const draw::WorldState&, std::span<const draw::WorldVertex>,
+             std::span<const world::Particle>, world::ShadedVertices&) override {
+    return false;
+  }
 
   // By parameter. They stay loaded while they are set.
   std::map<std::string, assets::PicturePtr> pictures;
@@ -38,7 +43,7 @@ std::shared_ptr<const Effect> loadEffect(Script& script, const std::string& path
   try {
     return effect = Effect::compile(source);
   } catch (const render::effect::CompileError& error) {
-    const auto [line, column] = error.location;
+    const auto [line, column, file] = error.location;
     throw Error(error.what(), Place{session.files.displayName(path), line, column, lineOf(source, line)});
   }
 }

@@ -54,13 +54,26 @@ struct Equation {
   }
 };
 
+/// An equation's colours, with the alpha of `TargetAlpha::Over`.
+template <draw::Blend kBlend>
+struct WithAlphaOver {
+  template <class D>
+  static HWY_INLINE hn::Vec<D> apply(D d, hn::Vec<D> source, hn::Vec<D> destination) {
+    return hn::IfVecThenElse(hn::Set(d, kAlphaBits), Equation<draw::Blend::Alpha, true>::apply(d, source, destination),
+                             Equation<kBlend, false>::apply(d, source, destination));
+  }
+};
+
 /// The function `Kernel<E>::run` for the equation `E` that `blending` names.
 template <template <class> class Kernel>
 auto kernelFor(const Blending& blending) {
   using draw::Blend;
   const auto pick = [&]<Blend kBlend>() {
-    return blending.keepsCoverage() ? &Kernel<Equation<kBlend, true>>::run
-                                    : &Kernel<Equation<kBlend, false>>::run;
+    if constexpr (kBlend != Blend::Alpha) {
+      if (blending.targetAlpha() == draw::TargetAlpha::Over) return &Kernel<WithAlphaOver<kBlend>>::run;
+    }
+    return blending.targetAlpha() == draw::TargetAlpha::LikeColor ? &Kernel<Equation<kBlend, false>>::run
+                                    : &Kernel<Equation<kBlend, true>>::run;
   };
   switch (blending.equation()) {
     case Blend::Alpha: return pick.template operator()<Blend::Alpha>();

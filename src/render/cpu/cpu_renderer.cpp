@@ -31,7 +31,9 @@ class CpuTexture {
 
   // Texels take twice the memory of the pixels, and are quick to make again.
   void dropTexelsIfIdle() {
-    if (!std::exchange(wasSampled_, false)) texels_.reset();
+    if (std::exchange(wasSampled_, false)) return;
+    texels_.reset();
+    negative_.reset();
   }
 
   const Texels& texels(const draw::Texture& texture) {
@@ -40,6 +42,7 @@ class CpuTexture {
       texels_.emplace(texture.bounds());
       stale_ = texture.bounds();
     }
+    if (!stale_.empty() || version_ != texture.version()) negative_.reset();
     if (surface_) {
       texels_->update(surface_->row(0), surface_->stride() * sizeof(draw::Color), stale_);
     } else {
@@ -51,9 +54,16 @@ class CpuTexture {
     return *texels_;
   }
 
+  const Texels& negative(const draw::Texture& texture) {
+    const Texels& plain = texels(texture);
+    if (!negative_) negative_ = plain.negative();
+    return *negative_;
+  }
+
  private:
   std::optional<Surface> surface_;
   std::optional<Texels> texels_;
+  std::optional<Texels> negative_;
   draw::Rect stale_;
   std::uint64_t version_;
   bool wasSampled_ = false;
@@ -80,7 +90,8 @@ class CpuRenderer final : public Renderer {
       const draw::TexturePtr& texture = command.state.texture;
       if (samples(command.state, target)) drawJobs(canvas);
       if (testsDepth(command) || command.kind == draw::Command::Kind::ClearDepth) canvas.surface().addDepth();
-      jobs_.push_back({&list, &command, Assembler(list, command, target->bounds()), clip, texelsOf(texture),
+      const Texels* texels = invertsTexels(command.state) ? &textures_[texture].negative(*texture) : texelsOf(texture);
+      jobs_.push_back({&list, &command, Assembler(list, command, target->bounds()), clip, texels,
                        boxCount(), imagesOf(command.state)});
     }
     drawJobs(canvas);

@@ -18,6 +18,7 @@ struct EffectShader {
   Frame frame;
   /// By `Input::Kind`, up to the position.
   std::array<Plane, effect::Input::kX> attributes;
+  const Plane* varyings;
   Space space;
 
   static HWY_INLINE void start(int x, int y, Mask lanes, std::uint32_t* place, std::uint32_t* covered) {
@@ -62,17 +63,20 @@ struct EffectShader {
         hn::Store(valueAt(x, rowAt(static_cast<int>(places[i + 1]) + below)), kFloats, numbers + i);
       }
     };
-    if (input.kind < Input::kX && hasPerspective()) {
+    const Plane* attribute = input.kind < Input::kX               ? &attributes[input.kind]
+                             : input.kind >= Input::kFirstVarying ? &varyings[input.kind - Input::kFirstVarying]
+                                                                  : nullptr;
+    if (attribute != nullptr && hasPerspective()) {
       return fill([&](Floats x, Floats y) HWY_ATTR {
         Floats second = frame.first.at(x, y);
         Floats third = frame.second.at(x, y);
         space.correctForPerspective(second, third);
-        return attributes[input.kind].at(second, third);
+        return attribute->at(second, third);
       });
     }
     const Plane plane = input.kind == Input::kX   ? Plane{static_cast<float>(box.left), 1, 0}
                         : input.kind == Input::kY ? Plane{static_cast<float>(box.top), 0, 1}
-                                                  : frame.onScreen(attributes[input.kind]);
+                                                  : frame.onScreen(*attribute);
     fill([plane](Floats x, Floats y) HWY_ATTR { return plane.at(x, y); });
   }
 

@@ -23,6 +23,7 @@ class Painter {
         blending_(command_.state),
         sampler_(job.texels, command_.state) {
     if (const auto& shader = command_.state.shader) {
+      varyings_.fill({});
       effect_.emplace(*shader, job.images,
                       workspace.effect.atLeast(effect::Evaluator::floatsNeeded(*shader->program)));
     }
@@ -90,12 +91,25 @@ class Painter {
   void polygon(std::size_t primitive, Box box) {
     Polygon polygon;
     job_.assembler.polygon(primitive, polygon);
+    if (effect_ && command_.varyingCount > 0) return polygonWithVaryings(primitive, polygon, box);
     for (std::size_t i = 2; i < polygon.size; ++i) {
       triangle(polygon.corners[0], polygon.corners[i - 1], polygon.corners[i], box);
     }
   }
 
  private:
+  HWY_NOINLINE void polygonWithVaryings(std::size_t primitive, const Polygon& polygon, Box box) {
+    Polygon weights;
+    job_.assembler.weights(primitive, weights);
+    for (std::size_t i = 2; i < polygon.size; ++i) {
+      for (int which = 0; which < std::min<int>(command_.varyingCount, effect::Input::kMostVaryings); ++which) {
+        const auto at = [&](std::size_t corner) { return job_.assembler.varying(primitive, weights.corners[corner], which); };
+        varyings_[which] = Plane::through(at(0), at(i - 1), at(i));
+      }
+      triangle(polygon.corners[0], polygon.corners[i - 1], polygon.corners[i], box);
+    }
+  }
+
   /// False if a corner is outside the guard band.
   static HWY_INLINE bool snapAll(std::array<draw::Vec2, 4>& corners) {
     constexpr hn::FixedTag<float, 4> kTwoPoints;
@@ -192,7 +206,7 @@ class Painter {
                                        spans.box,
                                        frameOf(a, b, c, spans.box),
                                        {channel(0), channel(1), channel(2), channel(3),
-                                        Plane::through(a.u, b.u, c.u), Plane::through(a.v, b.v, c.v)},
+                                        Plane::through(a.u, b.u, c.u), Plane::through(a.v, b.v, c.v)}, varyings_.data(),
                                        spaceOf(a, b, c, spans)});
   }
 
@@ -216,6 +230,8 @@ class Painter {
   Blending blending_;
   Sampler sampler_;
   std::optional<effect::Evaluator> effect_;
+  /// Of the triangle that is being drawn.
+  std::array<Plane, effect::Input::kMostVaryings> varyings_;
 };
 
 }  // namespace tamaya::render::cpu::HWY_NAMESPACE

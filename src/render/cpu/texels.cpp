@@ -1,6 +1,7 @@
 #include "render/cpu/texels.hpp"
 
 #include <cstring>
+#include <span>
 
 #include "render/cpu/surface.hpp"
 
@@ -35,6 +36,12 @@ void Texels::update(const void* pixels, std::size_t pitch, draw::Rect band) {
   };
   for (int y = band.y; y <= band.y + band.height; ++y) fill(y);
   for (const int wrapped : {0, height_, height_ + 1}) fill(wrapped);
+}
+
+Texels Texels::negative() const {
+  Texels result = *this;
+  for (std::uint32_t& texel : std::span(result.words_).first(2 * static_cast<std::size_t>(clearEntry()))) texel ^= 0xFFFFFF;
+  return result;
 }
 
 }  // namespace tamaya::render::cpu

@@ -17,6 +17,9 @@ class Texels {
   /// Takes in a band of rows from the texture's pixels, whose rows are `pitch` bytes apart.
   void update(const void* pixels, std::size_t pitch, draw::Rect band);
 
+  /// With red, green and blue inverted.
+  [[nodiscard]] Texels negative() const;
+
   [[nodiscard]] int width() const { return width_; }
   [[nodiscard]] int height() const { return height_; }
   /// In entries, of two words each.

@@ -9,9 +9,20 @@
 
 #include "render/effect/error.hpp"
 #include "render/effect/pixel_shader.hpp"
+#include "render/effect/syntax/preprocessor.hpp"
 #include "render/effect/type.hpp"
 
 namespace tamaya::render::effect {
+
+/// The numbers that a vertex shader can read, four of each. The last four belong to an instance.
+enum class VertexAttribute { Position, Color0, Texcoord0, Normal, Color1, Texcoord1, Texcoord2, Texcoord3, Missing };
+
+struct EffectOptions {
+  /// Otherwise only the pixel shader of each technique's first pass is compiled.
+  bool hasAllStages = false;
+  /// Without one, `#include` is an error.
+  IncludeReader readInclude{};
+};
 
 /// A compiled Direct3D 9 effect file.
 struct Effect {
@@ -19,6 +30,8 @@ struct Effect {
     Type type;
     /// Where its numbers start in `defaults`.
     int cell = 0;
+    /// In lower case.
+    std::string semantic{};
   };
 
   struct Sampler {
@@ -28,17 +41,29 @@ struct Effect {
     bool isInFirstRegister = false;
   };
 
-  /// The pixel stage of a technique's first pass.
-  struct Technique {
-    std::string name;
+  struct Shader {
     /// Null if there is none.
     std::shared_ptr<const Program> program;
     std::vector<Sampler> samplers;
     bool takesFog = false;
   };
 
+  struct Pass {
+    Shader pixel;
+    /// Varying i of its inputs is component i % 4 of `VertexAttribute` i / 4.
+    Shader vertex;
+    /// The pixel stage as it runs after the vertex stage.
+    Shader linkedPixel;
+  };
+
+  struct Technique {
+    std::string name;
+    /// There is at least one.
+    std::vector<Pass> passes;
+  };
+
   /// Takes UTF-8, and throws CompileError.
-  static std::shared_ptr<const Effect> compile(std::string_view source);
+  static std::shared_ptr<const Effect> compile(std::string_view source, const EffectOptions& options = {});
 
   /// Also finds a part of one, such as `lights[2].color`.
   [[nodiscard]] std::optional<Parameter> parameter(std::string_view name) const;

@@ -11,6 +11,8 @@ namespace tamaya::render::effect {
 struct Location {
   int line = 1;
   int column = 1;
+  /// 0 is the effect's own text. The files that it includes count on from there.
+  int file = 0;
 };
 
 class CompileError : public std::runtime_error {

@@ -123,9 +123,10 @@ void runBlock(const Evaluator& evaluator, int count, std::uint32_t* colors) {
     }
   }
 
-  const auto& [red, green, blue, alpha] = program.color;
+  if (colors == nullptr) return;
+  const std::vector<Operand>& color = program.outputs;
   const std::array<Source, 4> channels{
-      {{evaluator, red}, {evaluator, green}, {evaluator, blue}, {evaluator, alpha}}};
+      {{evaluator, color[0]}, {evaluator, color[1]}, {evaluator, color[2]}, {evaluator, color[3]}}};
   for (std::ptrdiff_t i = 0; i < count; i += kLanes) {
     const auto byte = [&](std::size_t channel) HWY_ATTR {
       const Floats number = channels[channel][i];

@@ -41,7 +41,12 @@ class Evaluator {
   }
 
   /// `count` is whole vectors, up to `kBlock`.
+  /// `colors` is null for a vertex shader.
   void run(int count, std::uint32_t* colors) const;
+  /// After a run.
+  [[nodiscard]] float output(Operand operand, int item) const {
+    return operand.isRegister ? inRegister(operand.index)[item] : *constant(operand.index);
+  }
 
  private:
   const Program& program_;

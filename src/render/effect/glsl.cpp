@@ -28,7 +28,8 @@ std::string spelled(Input input) {
                             "uv.y",
                             "floor(gl_FragCoord.x)",
                             "floor(gl_FragCoord.y)"};
-  std::string own = kOwn[input.kind];
+  const int varying = input.kind - Input::kFirstVarying;
+  std::string own = varying < 0 ? kOwn[input.kind] : "handed" + std::to_string(varying / 4) + "." + kComponents[varying % 4];
   if (input.pixel == Input::kOwn) return own;
   return own + (input.pixel == Input::kRight ? " + dFdx(" : " + dFdy(") + own + ")";
 }
@@ -80,6 +81,7 @@ std::string toGlsl(const Program& program) {
   for (std::size_t i = 0; i < program.samplers.size(); ++i) {
     text += "uniform highp sampler2D image" + std::to_string(i) + ";\n";
   }
+  for (int i = 0; 4 * i < program.varyingCount; ++i) text += "in vec4 handed" + std::to_string(i) + ";\n";
   text += "vec4 effect(vec4 color, vec2 uv) {\n";
   for (int i = 0; i < program.registerCount; ++i) {
     text += "float r" + std::to_string(i) + " = " +
@@ -92,9 +94,8 @@ std::string toGlsl(const Program& program) {
     }
   }
   for (const Instruction& instruction : program.code) text += statementOf(program, instruction);
-  const auto& [red, green, blue, alpha] = program.color;
-  return text + "return min(max(vec4(" + spelled(program, red) + ", " + spelled(program, green) + ", " +
-         spelled(program, blue) + ", " + spelled(program, alpha) + "), 0.0), 1.0);\n}\n";
+  const auto channel = [&](std::size_t i) { return spelled(program, program.outputs[i]); };
+  return text + "return min(max(vec4(" + channel(0) + ", " + channel(1) + ", " + channel(2) + ", " + channel(3) + "), 0.0), 1.0);\n}\n";
 }
 
 }  // namespace tamaya::render::effect

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace tamaya::render::effect {
 
@@ -11,8 +12,8 @@ Instance::Instance(std::shared_ptr<const Effect> effect)
 bool Instance::setTechnique(std::string_view name) {
   const auto found = std::find_if(effect_->techniques.begin(), effect_->techniques.end(),
                                   [&](const Effect::Technique& technique) { return technique.name == name; });
-  technique_ = found != effect_->techniques.end() ? &*found : nullptr;
-  shader_ = nullptr;
+  const Effect::Technique* chosen = found != effect_->techniques.end() ? &*found : nullptr;
+  if (std::exchange(technique_, chosen) != chosen) bound_.clear();
   return technique_ != nullptr;
 }
 
@@ -20,8 +21,7 @@ void Instance::store(const Effect::Parameter& parameter, int offset, float numbe
   const Base base = parameter.type.baseAt(offset);
   if (base == Base::Bool) number = number != 0 ? 1 : 0;
   if (base == Base::Int) number = std::trunc(number);
-  values_[parameter.cell + offset] = number;
-  shader_ = nullptr;
+  if (std::exchange(values_[parameter.cell + offset], number) != number) bound_.clear();
 }
 
 void Instance::store(const Effect::Parameter& parameter, const Matrix& matrix) {
@@ -64,23 +64,37 @@ bool Instance::setTexture(std::string_view name, draw::TexturePtr texture) {
   const auto found = effect_->parameters.find(name);
   if (found == effect_->parameters.end() || found->second.type.base != Base::Texture) return false;
   textures_[found->first] = std::move(texture);
-  shader_ = nullptr;
+  bound_.clear();
   return true;
 }
 
-const std::shared_ptr<const draw::PixelShader>& Instance::shader() {
+void Instance::setBySemantic(std::string_view semantic, std::span<const float> numbers) {
+  for (const auto& [name, parameter] : effect_->parameters) {
+    if (parameter.semantic != semantic) continue;
+    Matrix matrix{};
+    if (numbers.size() == matrix.size()) {
+      std::ranges::copy(numbers, matrix.begin());
+      store(parameter, matrix);
+    } else {
+      setFloats(name, numbers);
+    }
+  }
+}
+
+const std::shared_ptr<const draw::PixelShader>& Instance::bound(int pass, Effect::Shader Effect::Pass::*stage) {
   const bool isChosen = technique_ != nullptr;
-  const Effect::Technique& technique = isChosen ? *technique_ : effect_->techniques.front();
-  if (shader_ || !technique.program) return shader_;
+  const Effect::Shader& compiled = technique().passes[pass].*stage;
+  std::shared_ptr<const draw::PixelShader>& shader = bound_[&compiled];
+  if (shader || !compiled.program) return shader;
   auto fresh = std::make_shared<draw::PixelShader>();
-  fresh->program = technique.program;
-  fresh->constants = technique.program->constantsFor(isChosen ? values_ : effect_->defaults);
-  fresh->takesFog = technique.takesFog;
-  for (const Effect::Sampler& sampler : technique.samplers) {
+  fresh->program = compiled.program;
+  fresh->constants = compiled.program->constantsFor(isChosen ? values_ : effect_->defaults);
+  fresh->takesFog = compiled.takesFog;
+  for (const Effect::Sampler& sampler : compiled.samplers) {
     fresh->samplers.push_back(
         {isChosen ? textures_[sampler.texture] : nullptr, sampler.filter, sampler.isInFirstRegister});
   }
-  return shader_ = std::move(fresh);
+  return shader = std::move(fresh);
 }
 
 }  // namespace tamaya::render::effect

@@ -35,11 +35,22 @@ class Instance {
   /// Returns whether the effect has such a texture.
   bool setTexture(std::string_view name, draw::TexturePtr texture);
 
-  /// What to draw with now. It is the same pointer until something changes, so that draws batch.
-  /// Null if the technique has no pixel stage.
-  const std::shared_ptr<const draw::PixelShader>& shader();
+  /// Sets the parameters that have a semantic, given in lower case. Sixteen numbers are a matrix.
+  void setBySemantic(std::string_view semantic, std::span<const float> numbers);
+
+  [[nodiscard]] const std::shared_ptr<const Effect>& effect() const { return effect_; }
+  [[nodiscard]] bool hasTechnique() const { return technique_ != nullptr; }
+  [[nodiscard]] int passCount() const { return static_cast<int>(technique().passes.size()); }
+
+  // What to draw with now. Each is the same pointer until something changes, so that draws batch, and is
+  // null if the pass has no such stage.
+  const std::shared_ptr<const draw::PixelShader>& shader(int pass = 0) { return bound(pass, &Effect::Pass::pixel); }
+  const std::shared_ptr<const draw::PixelShader>& vertexShader(int pass) { return bound(pass, &Effect::Pass::vertex); }
+  const std::shared_ptr<const draw::PixelShader>& linkedShader(int pass) { return bound(pass, &Effect::Pass::linkedPixel); }
 
  private:
+  [[nodiscard]] const Effect::Technique& technique() const { return technique_ != nullptr ? *technique_ : effect_->techniques.front(); }
+  const std::shared_ptr<const draw::PixelShader>& bound(int pass, Effect::Shader Effect::Pass::*stage);
   void store(const Effect::Parameter& parameter, int offset, float number);
   void store(const Effect::Parameter& parameter, const Matrix& matrix);
 
@@ -47,8 +58,8 @@ class Instance {
   const Effect::Technique* technique_ = nullptr;
   std::vector<float> values_;
   std::map<std::string, draw::TexturePtr> textures_;
-  /// Null after a change.
-  std::shared_ptr<const draw::PixelShader> shader_;
+  /// Empty after a change.
+  std::map<const Effect::Shader*, std::shared_ptr<const draw::PixelShader>> bound_;
 };
 
 }  // namespace tamaya::render::effect

@@ -43,14 +43,18 @@ enum class Op : std::uint8_t {
 float apply(Op op, float a, float b, float c);
 
 /// What the rasteriser tells of a pixel, or for derivatives of the one to its right or below it.
+/// Varyings are the numbers that a vertex shader hands on. A vertex shader's own inputs count as varyings too.
 struct Input {
-  enum Kind { kRed, kGreen, kBlue, kAlpha, kU, kV, kX, kY, kKindCount };
+  static constexpr int kMostVaryings = 48;
+
+  enum Kind : int { kRed, kGreen, kBlue, kAlpha, kU, kV, kX, kY, kFirstVarying, kKindCount = 256 };
   enum Pixel { kOwn, kRight, kBelow };
 
   Kind kind;
   Pixel pixel = kOwn;
 
   [[nodiscard]] int code() const { return static_cast<int>(kind) + static_cast<int>(pixel) * kKindCount; }
+  static Input varying(int which) { return {static_cast<Kind>(kFirstVarying + which)}; }
   static Input of(int code) {
     return {static_cast<Kind>(code % kKindCount), static_cast<Pixel>(code / kKindCount)};
   }
@@ -70,7 +74,7 @@ struct Instruction {
   int index = 0;
 };
 
-/// A pixel shader with its calls inlined, its vectors split and its branches turned into selections.
+/// A shader with its calls inlined, its vectors split and its branches turned into selections.
 struct Program {
   /// Works out, once for a draw, all that depends on parameters alone.
   std::vector<Instruction> setup;
@@ -84,8 +88,11 @@ struct Program {
   std::vector<Input> inputs;
   std::vector<Instruction> code;
   int registerCount = 0;
-  /// Red, green, blue and alpha, not yet clamped. A discarded pixel has no alpha.
-  std::array<Operand, 4> color{};
+  /// Of a pixel shader: red, green, blue and alpha, not yet clamped. A discarded pixel has no alpha.
+  /// Of a vertex shader: the position, the colour, u and v, and then the varyings.
+  std::vector<Operand> outputs;
+  /// How many varyings a pixel shader reads.
+  int varyingCount = 0;
   /// For each sampler of `code`, which of the effect's it is.
   std::vector<int> samplers;
 

@@ -29,6 +29,10 @@ void describe(std::initializer_list<Attribute> attributes, std::size_t first, bo
   }
 }
 
+void describeVertices(std::size_t first) {
+  describe<ScreenVertex>({{offsetof(ScreenVertex, x), 4}, {offsetof(ScreenVertex, u), 3}, {offsetof(ScreenVertex, color), 4, GL_UNSIGNED_BYTE}}, first, false);
+}
+
 template <class T>
 void fill(const Buffer& buffer, std::span<const T> items) {
   if (items.empty()) return;
@@ -46,6 +50,7 @@ Input inputOf(const draw::Command& command) {
 void GeometryBuffers::upload(const draw::DrawList& list, draw::Rect target) {
   ranges_.clear();
   vertices_.clear();
+  varyings_.clear();
   sprites_.clear();
   circles_.clear();
   for (const draw::Command& command : list.commands()) {
@@ -56,6 +61,7 @@ void GeometryBuffers::upload(const draw::DrawList& list, draw::Rect target) {
     }
   }
   fill<ScreenVertex>(vertexStream_.buffer, vertices_);
+  fill<float>(varyingStream_.buffer, varyings_);
   fill<draw::Sprite>(spriteStream_.buffer, sprites_.empty() ? list.sprites() : sprites_);
   fill<draw::Circle>(circleStream_.buffer, circles_);
 }
@@ -64,14 +70,23 @@ GeometryBuffers::Range GeometryBuffers::addTriangles(const draw::DrawList& list,
                                                      draw::Rect target) {
   const std::size_t first = vertices_.size();
   const Assembler assembler(list, command, target);
+  const std::size_t firstVarying = varyings_.size();
+  const auto varyingCount = static_cast<int>(command.varyingCount + 3) / 4 * 4;
   Polygon polygon;
   for (std::size_t primitive = 0; primitive < assembler.size(); ++primitive) {
     assembler.polygon(primitive, polygon);
     for (std::size_t i = 2; i < polygon.size; ++i) {
       vertices_.insert(vertices_.end(), {polygon.corners[0], polygon.corners[i - 1], polygon.corners[i]});
     }
+    if (varyingCount == 0) continue;
+    assembler.weights(primitive, polygon);
+    for (std::size_t i = 2; i < polygon.size; ++i) {
+      for (const std::size_t corner : {std::size_t{0}, i - 1, i}) {
+        for (int which = 0; which < varyingCount; ++which) varyings_.push_back(assembler.varying(primitive, polygon.corners[corner], which));
+      }
+    }
   }
-  return {Input::Vertices, first, vertices_.size() - first};
+  return {Input::Vertices, first, vertices_.size() - first, firstVarying, varyingCount};
 }
 
 GeometryBuffers::Range GeometryBuffers::addSprites(const draw::DrawList& list, const draw::Command& command) {
@@ -93,21 +108,36 @@ GeometryBuffers::Range GeometryBuffers::addCircles(const draw::DrawList& list, c
   return {Input::Circles, first, circles_.size() - first};
 }
 
+void GeometryBuffers::drawWithVaryings(const Range& range) const {
+  constexpr GLuint kFirstLocation = 3;
+  glBindVertexArray(varyingStream_.array.name());
+  glBindBuffer(GL_ARRAY_BUFFER, vertexStream_.buffer.name());
+  describeVertices(range.first);
+  glBindBuffer(GL_ARRAY_BUFFER, varyingStream_.buffer.name());
+  const GLuint vectors = range.varyingCount / 4;
+  for (GLuint i = 0; i < vectors; ++i) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes offsets as pointers.
+    const auto* offset = reinterpret_cast<const void*>((range.firstVarying + std::size_t{4} * i) * sizeof(float));
+    glEnableVertexAttribArray(kFirstLocation + i);
+    glVertexAttribPointer(kFirstLocation + i, 4, GL_FLOAT, GL_FALSE, static_cast<GLsizei>(range.varyingCount * sizeof(float)), offset);
+  }
+  glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(range.count));
+  for (GLuint i = 0; i < vectors; ++i) glDisableVertexAttribArray(kFirstLocation + i);
+}
+
 void GeometryBuffers::draw(std::size_t command) const {
   using draw::Circle;
   using draw::Sprite;
-  const auto [input, first, count] = ranges_[command];
+  const auto [input, first, count, firstVarying, varyingCount] = ranges_[command];
   if (count == 0) return;
+  if (varyingCount > 0) return drawWithVaryings(ranges_[command]);
   const auto bind = [](const Stream& stream) {
     glBindVertexArray(stream.array.name());
     glBindBuffer(GL_ARRAY_BUFFER, stream.buffer.name());
   };
   if (input == Input::Vertices) {
     bind(vertexStream_);
-    describe<ScreenVertex>({{offsetof(ScreenVertex, x), 4},
-                            {offsetof(ScreenVertex, u), 3},
-                            {offsetof(ScreenVertex, color), 4, GL_UNSIGNED_BYTE}},
-                           0, false);
+    describeVertices(0);
     glDrawArrays(GL_TRIANGLES, static_cast<GLint>(first), static_cast<GLsizei>(count));
     return;
   }

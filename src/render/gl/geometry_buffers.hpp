@@ -26,6 +26,9 @@ class GeometryBuffers {
     Input input;
     std::size_t first;
     std::size_t count;
+    std::size_t firstVarying = 0;
+    /// For each vertex, a multiple of four.
+    int varyingCount = 0;
   };
 
   struct Stream {
@@ -34,6 +37,7 @@ class GeometryBuffers {
   };
 
   Range addTriangles(const draw::DrawList& list, const draw::Command& command, draw::Rect target);
+  void drawWithVaryings(const Range& range) const;
   Range addSprites(const draw::DrawList& list, const draw::Command& command);
   Range addCircles(const draw::DrawList& list, const draw::Command& command);
 
@@ -41,7 +45,9 @@ class GeometryBuffers {
   std::vector<ScreenVertex> vertices_;
   std::vector<draw::Sprite> sprites_;
   std::vector<draw::Circle> circles_;
+  std::vector<float> varyings_;
   Stream vertexStream_;
+  Stream varyingStream_;
   Stream spriteStream_;
   Stream circleStream_;
   VertexArray noAttributes_;

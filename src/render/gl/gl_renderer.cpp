@@ -49,8 +49,11 @@ Equation equationOf(draw::Blend blend) {
 
 void setBlending(const Blending& blending) {
   const Equation equation = equationOf(blending.equation());
-  const Factors alpha = blending.keepsCoverage() ? equation.coverage : equation.color;
-  glBlendEquation(blending.equation() == draw::Blend::Subtract ? GL_FUNC_REVERSE_SUBTRACT : GL_FUNC_ADD);
+  const bool goesOver = blending.targetAlpha() == draw::TargetAlpha::Over && blending.equation() != draw::Blend::None &&
+                        blending.equation() != draw::Blend::AddRgb;
+  const Factors alpha = goesOver ? kOver : blending.targetAlpha() == draw::TargetAlpha::Coverage ? equation.coverage : equation.color;
+  const GLenum operation = blending.equation() == draw::Blend::Subtract ? GL_FUNC_REVERSE_SUBTRACT : GL_FUNC_ADD;
+  glBlendEquationSeparate(operation, goesOver ? GL_FUNC_ADD : operation);
   glBlendFuncSeparate(equation.color.source, equation.color.destination, alpha.source, alpha.destination);
 }
 
@@ -158,7 +161,7 @@ class ContextRenderer final : public GlRenderer {
     enable(GL_DEPTH_TEST, testsDepth(command));
     glDepthMask(command.state.depthWrite ? GL_TRUE : GL_FALSE);
     const Variant variant{inputOf(command), command.state.texture != nullptr, isFogged(command),
-                          command.edge == draw::Edge::Smooth};
+                          command.edge == draw::Edge::Smooth, invertsTexels(command.state)};
     const auto& shader = command.state.shader;
     const Program& chosen = shader ? effects_.program(*shader, variant) : program(variant);
     chosen.useOn(target, command.fogColor.value_or(draw::kBlack));

@@ -28,6 +28,7 @@ void main() {
   gl_Position = vec4(toDevice(position.xy), 2.0 * position.z - 1.0, 1.0) / position.w;
   uv = uvAndVisibility.xy;
   visibility = uvAndVisibility.z;
+  handOn();
   color = tint;
 })";
 
@@ -81,6 +82,8 @@ void main() {
   vec4 pixel = color;
 #if EFFECT
   pixel = effect(color, uv);
+#elif NEGATIVE
+  pixel *= abs(vec4(1.0, 1.0, 1.0, 0.0) - texture(image, uv));
 #elif TEXTURED
   pixel *= texture(image, uv);
 #endif
@@ -118,7 +121,20 @@ std::string preamble(Variant variant) {
   };
   return (epoxy_is_desktop_gl() ? "#version 330 core\n" : "#version 300 es\nprecision highp float;\n") +
          define("TEXTURED", variant.textured) + define("FOGGED", variant.fogged) +
-         define("CIRCLE", variant.input == Input::Circles) + define("SMOOTH", variant.smooth);
+         define("CIRCLE", variant.input == Input::Circles) + define("SMOOTH", variant.smooth) + define("NEGATIVE", variant.negative);
+}
+
+/// Passes varyings through the vertex stage. They follow the three attributes that every vertex has.
+std::string handingOn(int varyingCount) {
+  std::string declarations;
+  std::string body;
+  for (int i = 0; 4 * i < varyingCount; ++i) {
+    const std::string number = std::to_string(i);
+    declarations.append("layout(location = ").append(std::to_string(3 + i)).append(") in vec4 given").append(number);
+    declarations.append(";\nout vec4 handed").append(number).append(";\n");
+    body.append("handed").append(number).append(" = given").append(number).append(";\n");
+  }
+  return declarations + "void handOn() {\n" + body + "}\n";
 }
 
 /// Returns the compiler's log.
@@ -139,7 +155,7 @@ GLuint link(Variant variant, const effect::Program* effect) {
   const GLuint program = glCreateProgram();
   const std::string start = preamble(variant);
   std::string log = attach(program, GL_VERTEX_SHADER,
-                           start + kVertexCommon + kVertexStages[static_cast<std::size_t>(variant.input)]);
+                           start + kVertexCommon + handingOn(effect != nullptr ? effect->varyingCount : 0) + kVertexStages[static_cast<std::size_t>(variant.input)]);
   log += attach(program, GL_FRAGMENT_SHADER,
                 start + (effect != nullptr ? "#define EFFECT 1\n" + toGlsl(*effect) : "#define EFFECT 0\n") +
                     (variant.input == Input::WholeViewport ? kShow : kShade));

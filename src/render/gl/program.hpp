@@ -18,8 +18,9 @@ struct Variant {
   bool textured = false;
   bool fogged = false;
   bool smooth = false;
+  bool negative = false;
 
-  [[nodiscard]] auto key() const { return std::tuple(input, textured, fogged, smooth); }
+  [[nodiscard]] auto key() const { return std::tuple(input, textured, fogged, smooth, negative); }
   friend bool operator<(const Variant& a, const Variant& b) { return a.key() < b.key(); }
 };
 

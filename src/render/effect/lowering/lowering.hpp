@@ -10,6 +10,16 @@
 
 namespace tamaya::render::effect {
 
+/// One number that a vertex has, such as component 2 of `TEXCOORD1`.
+struct Attribute {
+  /// In lower case, without its number.
+  std::string usage;
+  int index = 0;
+  int component = 0;
+
+  friend bool operator==(const Attribute&, const Attribute&) = default;
+};
+
 /// Checks the types of a module's code while running it on symbols, which leaves a graph of all that
 /// it computes. Both arms of a branch are run, and their results merged by selections.
 class Lowering {
@@ -17,8 +27,12 @@ class Lowering {
   Lowering(const Module& module, Graph& graph, Budget& budget)
       : module_(module), graph_(graph), budget_(budget) {}
 
-  /// A pixel stage's colour. Call it once, and nothing else on the same object.
-  std::array<Scalar, 4> pixelColor(const Expression& entry);
+  // Call one of these once, and nothing else on the same object.
+
+  /// A pixel stage's colour. With `varyings` it follows a vertex stage, and lists there what it takes from it.
+  std::array<Scalar, 4> pixelColor(const Expression& entry, std::vector<Attribute>* varyings = nullptr);
+  /// What a vertex stage gives, in the order of `Program::outputs`. It lists what it reads in `attributes`.
+  std::vector<Scalar> vertexOutputs(const Stage& stage, std::span<const Attribute> varyings, std::vector<Attribute>& attributes);
 
   // These take parameters at their defaults, and work on a module that is still being parsed.
   float constant(const Expression& expression);
@@ -73,10 +87,15 @@ class Lowering {
   bool unroll(const Statement& loop);
   void repeat(const Statement& loop);
 
-  // entry.cpp: what goes into a pixel stage and comes out
+  // entry.cpp: what goes into a stage and comes out
   void initialiseGlobals();
   Value inputFor(const Type& type, const std::string& semantic, const Variable& parameter);
+  Scalar inputFor(const Attribute& attribute, Location where);
+  /// Runs a stage, and gives every number that it puts out.
+  std::vector<std::pair<Attribute, Scalar>> runStage(const Expression& entry);
 
+  /// Null for a pixel stage that follows no vertex stage.
+  std::vector<Attribute>* varyings_ = nullptr;
   const Module& module_;
   Graph& graph_;
   Budget& budget_;

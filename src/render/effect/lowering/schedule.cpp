@@ -15,8 +15,7 @@ constexpr std::size_t kMostUniforms = 223 * 4;
 
 class Scheduler {
  public:
-  Scheduler(Graph& graph, const std::array<Scalar, 4>& color)
-      : graph_(graph), nodes_(graph.nodes()), color_(color), slots_(nodes_.size(), kNone) {}
+  Scheduler(Graph& graph, std::span<const Scalar> outputs) : graph_(graph), nodes_(graph.nodes()), outputs_(outputs), slots_(nodes_.size(), kNone) {}
 
   Program run() {
     markNeeded();
@@ -46,7 +45,7 @@ class Scheduler {
 
   void markNeeded() {
     std::vector<bool> isNeeded(nodes_.size());
-    std::vector<Scalar> pending(color_.begin(), color_.end());
+    std::vector<Scalar> pending(outputs_.begin(), outputs_.end());
     while (!pending.empty()) {
       const Scalar value = pending.back();
       pending.pop_back();
@@ -77,7 +76,7 @@ class Scheduler {
   }
 
   void placeConstants() {
-    std::vector<Scalar> read(color_.begin(), color_.end());
+    std::vector<Scalar> read(outputs_.begin(), outputs_.end());
     // Operands that an instruction lacks are zeros.
     read.emplace_back();
     for (const auto& [loop, members] : regions_) {
@@ -171,8 +170,8 @@ class Scheduler {
       extend(step.result, position);
       for (const Scalar& operand : step.operands) extend(operand, position);
     }
-    for (const Scalar& channel : color_) {
-      if (channel.variesByPixel()) ends[channel.node()] = static_cast<int>(steps_.size());
+    for (const Scalar& output : outputs_) {
+      if (output.variesByPixel()) ends[output.node()] = static_cast<int>(steps_.size());
     }
     return ends;
   }
@@ -201,12 +200,12 @@ class Scheduler {
                                {operandOf(a), operandOf(b), operandOf(c)},
                                step.index});
     }
-    for (std::size_t i = 0; i < color_.size(); ++i) program_.color[i] = operandOf(color_[i]);
+    for (const Scalar& output : outputs_) program_.outputs.push_back(operandOf(output));
   }
 
   Graph& graph_;
   const std::vector<Graph::Node>& nodes_;
-  std::array<Scalar, 4> color_;
+  std::span<const Scalar> outputs_;
   /// The needed nodes in order: those of the setup, and the others by their loop.
   std::vector<std::uint32_t> setupNodes_;
   std::map<int, std::vector<std::uint32_t>> regions_;
@@ -220,8 +219,8 @@ class Scheduler {
 
 }  // namespace
 
-Program schedule(Graph& graph, const std::array<Scalar, 4>& color, Location where) {
-  Program program = Scheduler(graph, color).run();
+Program schedule(Graph& graph, std::span<const Scalar> outputs, Location where) {
+  Program program = Scheduler(graph, outputs).run();
   const auto check = [&](std::size_t count, std::size_t most, const std::string& what) {
     if (count <= most) return;
     throw CompileError(

@@ -28,12 +28,21 @@ struct Branching {
 
 class Preprocessor {
  public:
-  explicit Preprocessor(Budget& budget) : budget_(budget) {}
+  Preprocessor(Budget& budget, const IncludeReader& readInclude) : budget_(budget), readInclude_(readInclude) {}
 
-  Tokens run(Line rest) {
-    Tokens result;
+  Tokens run(Line text) {
+    read(text);
+    if (!open_.empty()) throw CompileError("this #if has no #endif", open_.back().location);
+    result_.push_back(text.back());
+    return std::move(result_);
+  }
+
+ private:
+  static constexpr int kDeepest = 100;
+  static constexpr int kMostIncludes = 1000;
+
+  void read(Line rest) {
     const auto opensDirective = [](const Token& token) { return token.startsLine && token.is("#"); };
-    const Token& last = rest.back();
     rest = rest.first(rest.size() - 1);
     while (!rest.empty()) {
       const bool isDirective = opensDirective(rest.front());
@@ -43,18 +52,32 @@ class Preprocessor {
       const Line part(rest.begin(), end);
       rest = rest.subspan(part.size());
       if (!isDirective) {
-        if (isLive()) expand(part, result);
+        if (isLive()) expand(part, result_);
       } else if (part.size() > 1) {
         obey(part[1], part.subspan(2));
       }
     }
-    if (!open_.empty()) throw CompileError("this #if has no #endif", open_.back().location);
-    result.push_back(last);
-    return result;
-  }
+    }
 
- private:
-  static constexpr int kDeepest = 100;
+  void include(Line line, Location where) {
+    if (!readInclude_) throw CompileError("an effect of this dialect cannot use #include", where);
+    const std::string name = spelled(line);
+    if (name.size() < 2 || (name.front() != '"' && name.front() != '<')) throw CompileError("expected a file's name in quotes", where);
+    if (++includeCount_ > kMostIncludes) throw CompileError("an effect has at most 1,000 includes", where);
+    const Nesting nesting(depth_, kDeepest, where);
+    const std::optional<std::string> text = readInclude_(name.substr(1, name.size() - 2), name.front() == '"');
+    if (!text) throw CompileError("cannot read the file " + name, where);
+    budget_.spend(text->size());
+    const int file = includeCount_;
+    try {
+      Tokens tokens = tokenize(*text);
+      for (Token& token : tokens) token.location.file = file;
+      read(tokens);
+    } catch (CompileError& error) {
+      if (error.location.file == 0) error.location.file = file;
+      throw;
+    }
+  }
 
   [[nodiscard]] bool isLive() const { return open_.empty() || open_.back().isTaken; }
 
@@ -91,7 +114,7 @@ class Preprocessor {
     } else if (directive.is("error")) {
       throw CompileError("#error " + spelled(line), where);
     } else if (directive.is("include")) {
-      throw CompileError("an effect of this dialect cannot use #include", where);
+      include(line, where);
     } else if (!directive.is("pragma") && !directive.is("line")) {
       throw CompileError(quoted("#" + directive.text) + " is not a directive", where);
     }
@@ -235,6 +258,9 @@ class Preprocessor {
   }
 
   Budget& budget_;
+  const IncludeReader& readInclude_;
+  Tokens result_;
+  int includeCount_ = 0;
   std::map<std::string, Macro> macros_;
   std::vector<Branching> open_;
   int depth_ = 0;
@@ -242,8 +268,8 @@ class Preprocessor {
 
 }  // namespace
 
-std::vector<Token> preprocess(const std::vector<Token>& tokens, Budget& budget) {
-  return Preprocessor(budget).run(tokens);
+std::vector<Token> preprocess(const std::vector<Token>& tokens, Budget& budget, const IncludeReader& readInclude) {
+  return Preprocessor(budget, readInclude).run(tokens);
 }
 
 }  // namespace tamaya::render::effect
