@@ -23,4 +23,12 @@ bool tryStorage(Session& session, const std::string& verb, const std::string& pa
   }
 }
 
+// What is added to the name of a copy of a damaged file.
+inline constexpr std::string_view kDamagedMark = ".damaged";
+
+// Replaces a save or a replay. An old file that `load` refuses may still be mended, so a copy of it is kept.
+// Throws Error, and so does `load`.
+void replaceSave(Session& session, const std::string& path, const std::string& bytes,
+                 const std::function<void(std::string_view bytes)>& load);
+
 }  // namespace tamaya::api

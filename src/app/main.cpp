@@ -1,3 +1,4 @@
+#include <csignal>
 #include <exception>
 #include <new>
 
@@ -20,6 +21,9 @@ ExitStatus execute(const Command& command) {
   } catch (const Error& error) {
     // The recording of a fault is the one most worth keeping.
     printDiagnostic(error.describe());
+  } catch (const std::exception&) {
+    launch.tapes->keep();
+    throw;
   }
   launch.tapes->keep();
   return status;
@@ -44,4 +48,9 @@ ExitStatus run(std::vector<std::string> arguments) {
 }  // namespace
 }  // namespace tamaya::app
 
-int main(int argc, char** argv) { return static_cast<int>(tamaya::app::run({argv + 1, argv + argc})); }
+int main(int argc, char** argv) {
+  // A closed pipe or a limit on file sizes then makes a write fail, in place of killing the game unsaved.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  return static_cast<int>(tamaya::app::run({argv + 1, argv + argc}));
+}

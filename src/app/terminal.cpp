@@ -2,11 +2,16 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cerrno>
 #include <iostream>
+#include <system_error>
 
 namespace tamaya::app {
 
-void printLine(const std::string& text) { std::cout << text << std::endl; }
+void printLine(const std::string& text) {
+  if (!(std::cout << text << std::endl))
+    throw std::system_error(errno, std::generic_category(), "cannot write to standard output");
+}
 
 void printDiagnostic(const std::string& text) {
   std::string shown = text + '\n';

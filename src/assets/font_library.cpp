@@ -13,6 +13,7 @@ namespace {
 constexpr std::size_t kLongestName = 31;
 constexpr int kLargestUnsmoothedSize = 12;
 constexpr int kSizeForZero = 16;
+constexpr int kStepsForASearch = 500'000;
 
 // A free font with the widths of one that comes with Windows, and the line shape of the latter.
 struct StandIn {
@@ -100,7 +101,10 @@ bool FontLibrary::install(std::string_view path) {
 
 FontLibrary::Typeface FontLibrary::typeface(std::u16string_view name, bool bold) {
   const auto [entry, isNew] = resolved_.try_emplace({std::u16string(name.substr(0, kLongestName)), bold});
-  if (isNew) entry->second = resolve(nameKey(name), bold);
+  if (isNew) {
+    reader_.work().charge(kStepsForASearch);
+    entry->second = resolve(nameKey(name), bold);
+  }
   return entry->second;
 }
 
@@ -127,7 +131,10 @@ FontLibrary::Typeface FontLibrary::resolve(const std::string& name, bool bold) {
     const bool isAscii = std::ranges::all_of(name, [](char c) { return (c & 0x80) == 0; });
     standIn = findStandIn(isAscii ? "arial" : "ms pgothic");
   }
-  return {open(system_.match(standIn->family, bold)), standIn->shape};
+  FontFace* face = open(system_.match(standIn->family, bold));
+  if (face == nullptr)
+    reader_.warn(standIn->family, "font", DamagedAsset("this machine has no fonts, so text is not drawn"));
+  return {face, standIn->shape};
 }
 
 FontFace* FontLibrary::findInstalled(const std::string& name, bool bold) const {

@@ -15,7 +15,7 @@
 namespace tamaya::assets {
 namespace {
 
-constexpr std::int64_t kMostTargetPixels = std::int64_t{1} << 29;
+constexpr std::int64_t kMostTargetPixels = std::int64_t{1} << 28;
 constexpr std::size_t kMostPreloadedBytes = std::size_t{32} << 20;
 
 int powerOfTwoFrom(int size) { return static_cast<int>(std::bit_ceil(static_cast<unsigned>(size))); }

@@ -26,7 +26,7 @@ class PictureCache {
   std::shared_ptr<const void> preload(std::string_view path);
 
   /// Each side is the first power of two above the screen's. A name that is loaded gives that
-  /// picture again. Null, after a warning, once the live targets have 2^29 pixels together.
+  /// picture again. Null, after a warning, once the live targets have 2^28 pixels together.
   PicturePtr createTarget(std::string_view name, int screenWidth, int screenHeight);
 
   /// Call after writing a file, such as a snapshot, so that the next load reads it again.

@@ -22,7 +22,7 @@ std::size_t memoryInUse() {
 
 }  // namespace
 
-void requireMemory(std::size_t moreBytes) {
+void checkMemory(std::size_t moreBytes) {
   const auto fits = [&] { return moreBytes <= kMostMemory && memoryInUse() <= kMostMemory - moreBytes; };
   // What has been freed counts until it is handed back to the system.
   if (fits() || (malloc_trim(0) != 0 && fits())) return;

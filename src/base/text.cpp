@@ -8,6 +8,8 @@
 #include <cstdint>
 #include <system_error>
 
+#include "base/memory.hpp"
+
 namespace tamaya {
 namespace {
 
@@ -74,6 +76,8 @@ bool isAscii(View text) {
 }  // namespace
 
 std::u16string decodeText(std::string_view bytes) {
+  // Two tries at it may be held at once.
+  requireMemory(2 * bytes.size() * sizeof(char16_t));
   if (isAscii(bytes)) return {bytes.begin(), bytes.end()};
   if (bytes.starts_with("\xFF\xFE")) return decode(bytes.substr(2), "UTF-16LE", 2).text;
   if (bytes.starts_with("\xFE\xFF")) return decode(bytes.substr(2), "UTF-16BE", 2).text;

@@ -29,7 +29,7 @@ void Work::review() {
     throw Error(
         "the script has run for too long without ending the frame; does a loop lack a 'yield' or a way out?");
   }
-  requireMemory(0);
+  checkMemory();
   if (whileBusy && spent_ > kLongestStretch) whileBusy();
 }
 

@@ -30,6 +30,32 @@ void checkSize(std::int64_t width, std::int64_t height) {
   }
 }
 
+/// stb_image reads zeros past the end of a BMP or TGA, and takes them for pixels.
+bool isCutShort(std::string_view bytes, std::size_t width, std::size_t height) {
+  const auto number = [&](std::size_t at, std::size_t size) {
+    std::size_t value = 0;
+    bytes.copy(reinterpret_cast<char*>(&value), size, std::min(at, bytes.size()));
+    return value;
+  };
+  if (bytes.starts_with("BM")) {
+    const std::size_t rowBits = width * number(number(14, 4) == 12 ? 24 : 28, 2);
+    return number(10, 4) + (rowBits + 31) / 32 * 4 * (height - 1) + (rowBits + 7) / 8 > bytes.size();
+  }
+  // A TGA has no signature, but its second byte is 0 or 1, and no other format's is.
+  if (number(1, 1) > 1) return false;
+  const std::size_t pixelSize = (number(16, 1) + 7) / 8;
+  std::size_t end = 18 + number(0, 1) + number(1, 1) * number(5, 2) * ((number(7, 1) + 7) / 8);
+  const bool hasRuns = number(2, 1) >= 8;
+  if (!hasRuns) return end + width * height * pixelSize > bytes.size();
+  for (std::size_t left = width * height; left > 0 && end <= bytes.size();) {
+    const std::size_t packet = number(end, 1);
+    const std::size_t count = std::min(packet % 128 + 1, left);
+    end += 1 + (packet >= 128 ? 1 : count) * pixelSize;
+    left -= count;
+  }
+  return end > bytes.size();
+}
+
 std::string readFile(const std::filesystem::path& path) {
   std::error_code error;
   const std::uintmax_t size = std::filesystem::file_size(path, error);
@@ -63,7 +89,10 @@ Image decodeImage(std::string_view bytes) {
   // A BMP that is stored from the top down states a negative height.
   checkSize(width, std::abs(std::int64_t{height}));
   const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
-      stbi_load_from_memory(data, size, &width, &height, nullptr, kRgba), &stbi_image_free);
+      isCutShort(bytes, width, std::abs(height))
+          ? nullptr
+          : stbi_load_from_memory(data, size, &width, &height, nullptr, kRgba),
+      &stbi_image_free);
   if (!pixels) {
     throw std::runtime_error("its pixels are damaged or cut short");
   }

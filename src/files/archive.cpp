@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "base/memory.hpp"
 #include "base/text.hpp"
 #include "files/bytes.hpp"
 #include "files/compression.hpp"
@@ -124,6 +125,7 @@ std::string Archive::readRange(std::uint64_t offset, std::uint64_t size) {
   if (size > kLargestPackedFile) {
     throw Error(fmt::format("it is larger than the limit of {} MiB", kLargestPackedFile >> 20));
   }
+  requireMemory(size);
   std::string bytes(size, '\0');
   stream_->clear();
   if (!stream_->seekg(static_cast<std::streamoff>(offset)).read(bytes.data(), std::ssize(bytes))) {

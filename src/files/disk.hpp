@@ -16,7 +16,13 @@ inline constexpr std::uintmax_t kLargestFile = std::uintmax_t{1} << 30;
 std::optional<std::string> readFromDisk(const std::filesystem::path& file);
 
 // Makes the folders, and replaces the file atomically. Throws std::system_error.
-void writeToDisk(const std::filesystem::path& file, std::string_view bytes);
+// Unless `syncs` is set, it outlasts a kill at once, but a power cut only after syncDisk.
+void writeToDisk(const std::filesystem::path& file, std::string_view bytes, bool syncs = true);
+// Syncs all that was written to the disk which holds this folder.
+void syncDisk(const std::filesystem::path& folder);
+
+// Whether writeToDisk is filling this file, or was when its process was killed.
+bool isDraft(const std::filesystem::path& file);
 
 // What `relative` names under `folder`, whatever its letter case.
 std::optional<std::filesystem::path> findOnDisk(const std::filesystem::path& folder,

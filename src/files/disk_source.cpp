@@ -36,7 +36,8 @@ class DiskSource : public Source {
       const bool isFolder = entry.is_directory(error);
       // A link to a folder can make a loop, and a backslash would be read as a slash.
       if (entry.is_symlink(error) && (isFolder || !liesWithin(entry, top_))) continue;
-      if (name.find('\\') == std::string::npos) entries.push_back({std::move(name), isFolder});
+      if (name.find('\\') == std::string::npos && !isDraft(entry))
+        entries.push_back({std::move(name), isFolder});
     }
     return entries;
   }

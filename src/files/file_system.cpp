@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <atomic>
+#include <chrono>
 #include <map>
 #include <mutex>
 #include <unordered_map>
@@ -25,19 +26,31 @@ constexpr std::int64_t kOpeningSteps = 20'000;
 constexpr std::int64_t kEntrySteps = 2000;
 constexpr std::int64_t kWritingSteps = 1'000'000;
 constexpr std::int64_t kStepsForWrittenByte = 4;
+constexpr std::size_t kSyncedInABurst = 32;
 constexpr std::size_t kMostArchives = 256;
 constexpr std::int64_t kMostSaveSpace = std::int64_t{4} << 30;
 // Added for each file and folder, so that empty ones cannot fill the disk either.
 constexpr std::int64_t kEntrySpace = 32 << 10;
 
 std::int64_t spaceOf(const fs::directory_entry& entry) {
-  return kEntrySpace + (entry.is_regular_file() ? static_cast<std::int64_t>(entry.file_size()) : 0);
+  std::error_code error;
+  const std::uintmax_t size = entry.file_size(error);
+  return kEntrySpace + (error ? 0 : static_cast<std::int64_t>(size));
 }
 
+// Also removes what killed games have left half written.
 std::int64_t spaceUnder(const fs::path& folder) {
+  const auto longAgo = fs::file_time_type::clock::now() - std::chrono::hours(1);
   std::int64_t space = 0;
-  if (!fs::is_directory(folder)) return space;
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) space += spaceOf(entry);
+  std::error_code error;
+  for (const fs::directory_entry& entry :
+       fs::recursive_directory_iterator(folder, fs::directory_options::skip_permission_denied, error)) {
+    if (!isDraft(entry)) {
+      space += spaceOf(entry);
+    } else if (entry.last_write_time(error) < longAgo) {
+      fs::remove(entry, error);
+    }
+  }
   return space;
 }
 
@@ -85,6 +98,7 @@ struct FileSystem::Memory {
   std::map<std::string, Found> archives;
   // Measured at the first write.
   std::optional<std::int64_t> saveSpace;
+  std::size_t writesInBurst = 0;
 };
 
 FileSystem::FileSystem(std::vector<Mount> mounts, fs::path saveFolder)
@@ -225,11 +239,16 @@ void FileSystem::write(std::string_view path, std::string_view bytes) {
       throw writeRefusal(path, fmt::format("the saves in {} would pass their limit of {} GiB",
                                            saveFolder_.string(), kMostSaveSpace >> 30));
     }
-    writeToDisk(file, bytes);
+    writeToDisk(file, bytes, ++memory_->writesInBurst <= kSyncedInABurst);
     space += growth;
   } catch (const std::system_error& error) {
     throw writeRefusal(path, error.code().message());
   }
+}
+
+void FileSystem::endBurst() {
+  const std::lock_guard lock(memory_->mutex);
+  if (std::exchange(memory_->writesInBurst, 0) > kSyncedInABurst) syncDisk(saveFolder_);
 }
 
 void FileSystem::addArchive(std::string_view path) {

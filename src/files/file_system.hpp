@@ -51,6 +51,9 @@ class FileSystem {
 
   // Replaces a file of the save folder atomically. Throws Error with the cause.
   void write(std::string_view path, std::string_view bytes);
+  // A sync takes milliseconds, so of a long burst of writes only the first have their own. This syncs the
+  // rest.
+  void endBurst();
   // Throws as write() would for a path that is not allowed.
   void checkWritable(std::string_view path) const { saveFileFor(path); }
 

@@ -35,6 +35,14 @@ bool isShared(const fs::path& folder) {
   return folder.parent_path() == folder.root_path() || (home != nullptr && liesWithin(home, folder));
 }
 
+// A script's own words widen a bare folder, so they must not reach a folder of the user's, such as Downloads.
+bool isUsersOwn(const fs::path& folder) {
+  const std::string name = lowerCase(folder.filename().string());
+  const bool isWellKnown = name == "downloads" || name == "desktop" || name == "documents" ||
+                           name == "pictures" || name == "music" || name.starts_with('.');
+  return isShared(folder) || (isWellKnown && isShared(folder.parent_path()));
+}
+
 std::optional<fs::path> findRoot(const fs::path& start) {
   if (isDanmakufuFolder(start)) return start;
   for (fs::path folder = start; !isShared(folder); folder = folder.parent_path()) {
@@ -99,9 +107,11 @@ fs::path findBareTop(const fs::path& script) {
       const std::optional<fs::path> found = findNamedFile(pending[next], name);
       if (!found) continue;
       const fs::path file = found->lexically_normal();
+      // Nor may a link widen it.
+      if (std::error_code error; fs::canonical(file, error) != file && !liesWithin(file, top)) continue;
       fs::path wider = top;
       while (!isShared(wider) && !liesWithin(file, wider)) wider = wider.parent_path();
-      if (wider != top && isShared(wider)) continue;
+      if (wider != top && isUsersOwn(wider)) continue;
       top = wider;
       if (isScript && seen.insert(file).second) pending.push_back(file);
     }

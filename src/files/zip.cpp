@@ -10,6 +10,7 @@
 #include <sstream>
 
 #include "base/error.hpp"
+#include "base/memory.hpp"
 #include "base/text.hpp"
 #include "files/compression.hpp"
 #include "files/disk.hpp"
@@ -52,6 +53,7 @@ class ZipSource : public Source {
     if (file.size > kLargestPackedFile) {
       throw refusal(fmt::format("it is larger than the limit of {} MiB", kLargestPackedFile >> 20));
     }
+    requireMemory(file.size);
     const std::lock_guard lock(reading_);
     if (unzGoToFilePos64(zip_.get(), &file.position) != UNZ_OK || unzOpenCurrentFile(zip_.get()) != UNZ_OK) {
       throw refusal("it is damaged, or packed by another method than Deflate");

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tamaya/render/renderer.hpp>
 
+#include "assets/assets.hpp"
 #include "render/effect/pixel_shader.hpp"
 #include "scene/hitbox_painter.hpp"
 #include "world/text_object.hpp"
@@ -11,6 +12,19 @@ namespace tamaya::game {
 namespace {
 
 constexpr std::size_t kMostWaitingJobs = 256;
+// One object seldom covers its target.
+constexpr int kPixelsForAStepOfOneObject = 4;
+constexpr int kStepsForAReadPixel = 8;
+constexpr int kStepsForAMeasuredLetter = 20;
+
+// What a job costs, whether or not it is ever rendered.
+std::int64_t stepsOf(const draw::DrawList& list, const draw::RenderTarget& target, int pixelsForAStep) {
+  constexpr std::size_t kStepsForAPart = 50;
+  const std::size_t parts = list.vertices().size() + list.clipVertices().size() + list.sprites().size() +
+                            list.circles().size() + list.commands().size();
+  return static_cast<std::int64_t>(kStepsForAPart * parts) +
+         target.width() * target.height() / pixelsForAStep;
+}
 
 bool samples(const draw::DrawList& list, const draw::RenderTargetPtr& target) {
   const auto commands = list.commands();
@@ -72,22 +86,29 @@ void Display::renderJobs() {
 
 void Display::drawPriorities(const draw::RenderTargetPtr& target, int first, int last, bool clears) {
   const scene::View view = view_();
-  painter_.paint(view, first, last, beginJob(target, clears));
+  draw::DrawList& list = beginJob(target, clears);
+  painter_.paint(view, first, last, list);
+  assets_.work.charge(2 * stepsOf(list, *target, 1));
   isCameraLeftOn_ = first <= last && last >= view.frame.firstPriority && last < view.frame.lastPriority;
 }
 
 void Display::drawObject(const draw::RenderTargetPtr& target, const world::Object& object, bool clears) {
   scene::View view = view_();
   view.screen = target->bounds();
-  painter_.paintAlone(view, object, isCameraLeftOn_, beginJob(target, clears));
+  draw::DrawList& list = beginJob(target, clears);
+  painter_.paintAlone(view, object, isCameraLeftOn_, list);
+  assets_.work.charge(stepsOf(list, *target, kPixelsForAStepOfOneObject));
 }
 
 draw::Image Display::read(const draw::RenderTargetPtr& target, draw::Rect area) {
   renderJobs();
-  return renderer_().read(target, area);
+  draw::Image image = renderer_().read(target, area);
+  assets_.work.charge(kStepsForAReadPixel * std::ssize(image.pixels()));
+  return image;
 }
 
 api::TextMeasures Display::measure(const world::TextObject& text) {
+  assets_.work.charge(kStepsForAMeasuredLetter * std::ssize(text.text));
   const scene::TextLayout& layout = scene::layoutOf(text, assets_.fonts);
   return {layout.totalWidth, layout.totalHeight, layout.lineLengths, scene::halfWidthLength(text.text)};
 }

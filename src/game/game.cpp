@@ -55,12 +55,28 @@ class Game::Runner {
            (options_.playback && frame_ == options_.playback->frameCount());
   }
 
+  const draw::RenderTargetPtr& draw() {
+    return *placingErrors([&] { return &playthrough_->draw(); });
+  }
+
   Playthrough& playthrough() { return *playthrough_; }
 
  private:
+  // A limit that is passed between scripts, as when shots turn into items, is laid to the game's main script.
+  template <class Action>
+  std::invoke_result_t<Action> placingErrors(Action action) const {
+    try {
+      return action();
+    } catch (Error& error) {
+      if (!error.place) error.place = Place{folder_.files().displayName(options_.script), 1, 1, ""};
+      throw;
+    }
+  }
+
   void advance(const Input& input) {
     work_->beginFrame();
-    playthrough_->step(input);
+    placingErrors([&] { playthrough_->step(input); });
+    folder_.files().endBurst();
     if (playthrough_->state() != Playthrough::State::Retrying) return;
     ++options_.seed;
     begin(input.milliseconds);
@@ -87,7 +103,7 @@ Game::~Game() = default;
 
 void Game::step(const Input& input) { runner_->step(input); }
 bool Game::isOver() const { return runner_->isOver(); }
-const draw::RenderTargetPtr& Game::draw() { return runner_->playthrough().draw(); }
+const draw::RenderTargetPtr& Game::draw() { return runner_->draw(); }
 int Game::framesPerSecond() const { return runner_->playthrough().framesPerSecond(); }
 bool Game::isSkipping() const { return runner_->playthrough().isSkipping(); }
 std::uint64_t Game::stateHash() const { return runner_->playthrough().stateHash(); }

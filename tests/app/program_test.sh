@@ -123,4 +123,31 @@ tools_give_their_exit_statuses() {
   printed "cannot open a window" || fail "no word of the missing display"
 }
 
+a_machine_that_misbehaves() {
+  mkdir "$work/game"
+  cat >"$work/game/a.dnh" <<'END'
+#TouhouDanmakufu[Package]
+@Initialize {
+  ObjText_SetText(ObjText_Create(), "Text");
+  loop (9) { SetCommonData("a", GetCommonData("a", "long enough to pass a kilobyte ") ~ GetCommonData("a", "")); }
+  WriteLog("saved: " ~ ToString(SaveCommonDataAreaA1("")));
+}
+@MainLoop { WriteLog("frame"); }
+END
+  play() { "$tamaya" "$work/game/a.dnh" --headless --renderer cpu "$@"; }
+  to_a_closed_pipe() { play --no-draw --record "$work/kept" 2>"$work/output" | true; }
+  exits_with 2 to_a_closed_pipe
+  printed "cannot write to standard output" || fail "no word of the pipe"
+  [ -s "$work/kept" ] || fail "the recording was lost"
+
+  on_a_full_disk() { (ulimit -f 1 && play --frames 2 --save-dir "$work/saves") >"$work/output" 2>&1; }
+  exits_with 0 on_a_full_disk
+  printed "saved: false" && printed "File too large" || fail "no word of the failed save"
+  [ -z "$(find "$work/saves" "$work/game" -type f ! -name a.dnh)" ] || fail "a part of a save was left"
+
+  echo '<fontconfig/>' >"$work/fonts.conf"
+  FONTCONFIG_FILE=$work/fonts.conf exits_with 0 tool "$work/game/a.dnh" --headless --renderer cpu --frames 2
+  printed "saved: true" && printed "no fonts" || fail "no word of the missing fonts"
+}
+
 "${@:2}"

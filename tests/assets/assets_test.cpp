@@ -117,9 +117,8 @@ TEST_F(Pictures, IncludeRenderTargetsByName) {
 
 TEST_F(Pictures, RefuseRenderTargetsWithoutEnd) {
   std::vector<PicturePtr> targets;
-  targets.reserve(128);
-  for (int i = 0; i < 128; ++i)
-    targets.push_back(assets.pictures.createTarget(std::to_string(i), 1920, 1080));
+  targets.reserve(64);
+  for (int i = 0; i < 64; ++i) targets.push_back(assets.pictures.createTarget(std::to_string(i), 1920, 1080));
   EXPECT_TRUE(targets.back());
   EXPECT_FALSE(assets.pictures.createTarget("one more", 1920, 1080));
 }

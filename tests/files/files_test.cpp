@@ -1,4 +1,11 @@
 #include <gtest/gtest.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <chrono>
+#include <csignal>
+#include <thread>
 
 #include "base/error.hpp"
 #include "files/disk.hpp"
@@ -77,6 +84,61 @@ TEST_F(Files, NothingLeadsOutside) {
   EXPECT_THROW(files.write("../secret.txt", "lost"), Error);
   EXPECT_THROW(files.write("up/secret.txt", "lost"), Error);
   EXPECT_EQ(readFromDisk(secret), "secret");
+}
+
+TEST_F(Files, AKillWhileTwoCopiesSaveLeavesOneWholeFile) {
+  constexpr std::size_t kSize = 200'000;
+  open().write("score.dat", std::string(kSize, 'a'));
+  for (int round = 0; round < 25; ++round) {
+    const std::array<pid_t, 2> copies = [&] {
+      std::array<pid_t, 2> started{};
+      for (pid_t& copy : started) {
+        copy = fork();
+        for (char letter = 0; copy == 0; ++letter) open().write("score.dat", std::string(kSize, letter));
+      }
+      return started;
+    }();
+    std::this_thread::sleep_for(std::chrono::microseconds(400 * round));
+    for (const pid_t copy : copies) {
+      ASSERT_GT(copy, 0);
+      kill(copy, SIGKILL);
+      waitpid(copy, nullptr, 0);
+    }
+    const std::string saved = open().read("score.dat").value();
+    ASSERT_TRUE(saved == std::string(kSize, saved.at(0)));
+    ASSERT_EQ(open().list("/").size(), 1U);
+  }
+}
+
+TEST_F(Files, WhatAKilledGameLeftHalfWrittenIsHiddenAndLaterRemoved) {
+  const fs::path fresh = top.write("saves/.tamaya-draft-1", "");
+  const fs::path stale = top.write("saves/.tamaya-draft-2", "");
+  fs::last_write_time(stale, fs::last_write_time(stale) - std::chrono::hours(2));
+  EXPECT_TRUE(open().list("/").empty());
+  open().write("score.dat", "");
+  EXPECT_TRUE(fs::exists(fresh));
+  EXPECT_FALSE(fs::exists(stale));
+}
+
+TEST_F(Files, ASearchThroughLinksThatLoopEnds) {
+  top.write("game/file.txt", "found");
+  for (const char* name : {"game/a", "game/A"}) fs::create_directory_symlink(".", top.path() / name);
+  std::string maze;
+  for (int part = 0; part < 35; ++part) maze += "a/";
+  EXPECT_EQ(open().read(maze + "FILE.txt"), "found");
+  EXPECT_EQ(open().read(maze + "absent"), std::nullopt);
+}
+
+TEST_F(Files, ABareFolderIsNotWidenedByALinkOrToAFolderOfTheUsers) {
+  top.write("Downloads/letter.txt", "");
+  fs::create_directories(top.path() / "Downloads/all/mine");
+  fs::create_symlink(top.write("Downloads/all/photo.png", ""), top.path() / "Downloads/all/mine/link.png");
+  const fs::path script = top.write("Downloads/all/mine/a.dnh", R"("../../letter.txt" "link.png")");
+  const char* home = std::getenv("HOME");
+  const std::string realHome = home != nullptr ? home : "";
+  setenv("HOME", top.path().c_str(), 1);
+  EXPECT_EQ(locateGame(script).folder, script.parent_path());
+  setenv("HOME", realHome.c_str(), 1);
 }
 
 TEST_F(Files, TheRootIsFoundAboveAScriptOrInsideAWrapper) {

@@ -33,6 +33,7 @@ class PlayedGame {
     game::Host host;
     host.renderer = [this]() -> render::Renderer& { return renderer(); };
     host.mixer = mixer;
+    host.stepsInAFrame = stepsInAFrame;
     host.log = [this](const std::string& line) {
       log.push_back(line);
       if (onLog) onLog(line);
@@ -57,6 +58,7 @@ class PlayedGame {
   bool hasRendered() const { return renderer_ != nullptr; }
 
   bool usesGl = false;
+  std::int64_t stepsInAFrame = Work::kStepsInAFrame;
   std::optional<script::Version> version;
   audio::Mixer* mixer = nullptr;
   std::function<void(const std::string& line)> onLog;

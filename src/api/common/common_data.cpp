@@ -2,14 +2,16 @@
 
 #include "api/families.hpp"
 #include "api/script.hpp"
+#include "api/steps.hpp"
 
 namespace tamaya::api {
 namespace {
 
 CommonData& dataOf(Script& script) { return script.session.commonData; }
 
-void store(ValueTable* area, const Value& key, const Value& value) {
-  if (area != nullptr) (*area)[key.toKey()] = value;
+void store(Script& script, ValueTable* area, const Value& key, const Value& value) {
+  if (area != nullptr && area->insert_or_assign(key.toKey(), value).second)
+    script.work.spend(steps::kNewEntry);
 }
 
 void erase(ValueTable* area, const Value& key) {
@@ -34,7 +36,7 @@ std::vector<std::u16string> sortedKeys(const Table* table) {
 void addCommonData(script::Library& library) {
   library.add("SetCommonData(key, value)", "Stores a value in the default area.",
               [](Script& script, const Value& key, const Value& value) {
-                store(dataOf(script).defaultArea(), key, value);
+                store(script, dataOf(script).defaultArea(), key, value);
               });
   library.add("GetCommonData(key, fallback)", "A value of the default area.",
               [](Script& script, const Value& key, const Value& fallback) {
@@ -49,7 +51,7 @@ void addCommonData(script::Library& library) {
 
   library.add("SetAreaCommonData(area, key, value)", "Stores a value, if the area exists.",
               [](Script& script, const Value& area, const Value& key, const Value& value) {
-                store(dataOf(script).area(area), key, value);
+                store(script, dataOf(script).area(area), key, value);
               });
   library.add("GetAreaCommonData(area, key, fallback)", "A value of an area.",
               [](Script& script, const Value& area, const Value& key, const Value& fallback) {
@@ -61,11 +63,16 @@ void addCommonData(script::Library& library) {
   library.add("ClearAreaCommonData(area)", "Empties an area.",
               [](Script& script, const Value& area) { clear(dataOf(script).area(area)); });
   library.add("CreateCommonDataArea(area)", "Makes an area, unless it exists.",
-              [](Script& script, const Value& area) { dataOf(script).areas.try_emplace(area.toKey()); });
+              [](Script& script, const Value& area) {
+                if (dataOf(script).areas.try_emplace(area.toKey()).second)
+                  script.work.spend(steps::kNewEntry);
+              });
   library.add("CopyCommonDataArea(to, from)", "Makes one area a copy of another.",
               [](Script& script, const Value& to, const Value& from) {
-                if (const ValueTable* source = dataOf(script).area(from))
+                if (const ValueTable* source = dataOf(script).area(from)) {
+                  script.work.spend(steps::kNewEntry + steps::kCopiedEntry * std::ssize(*source));
                   dataOf(script).areas[to.toKey()] = *source;
+                }
               });
   library.add("IsCommonDataAreaExists(area)", "Whether an area exists.",
               [](Script& script, const Value& area) { return dataOf(script).area(area) != nullptr; });

@@ -1,6 +1,7 @@
 #include "api/families.hpp"
 #include "api/file_object.hpp"
 #include "api/parameters.hpp"
+#include "api/split.hpp"
 
 namespace tamaya::api {
 namespace {
@@ -17,12 +18,8 @@ int createFile(Script& script, ObjectType type) {
 
 // The original drops the last character of each piece.
 std::vector<std::u16string> split(const std::u16string& line, const std::u16string& separators) {
-  std::vector<std::u16string> pieces;
-  for (std::size_t start = line.find_first_not_of(separators); start != std::u16string::npos;) {
-    const std::size_t end = std::min(line.find_first_of(separators, start), line.size());
-    pieces.push_back(line.substr(start, end - start - 1));
-    start = line.find_first_not_of(separators, end);
-  }
+  std::vector<std::u16string> pieces = splitAtAny(line, separators);
+  for (std::u16string& piece : pieces) piece.pop_back();
   return pieces;
 }
 

@@ -1,5 +1,6 @@
 #include "api/families.hpp"
 #include "api/parameters.hpp"
+#include "api/steps.hpp"
 
 namespace tamaya::api {
 namespace {
@@ -39,9 +40,10 @@ void addObjects(script::Library& library) {
               [](Object& object) { return object.priority(); });
 
   library.add("Obj_SetValue(object, key, value)", "Stores a value on an object.",
-              [](Object& object, const Value& key, const Value& value) {
+              [](Script& script, Object& object, const Value& key, const Value& value) {
                 if (!object.values) object.values = std::make_unique<ObjectValues>();
-                (*valuesOf(&object))[key.toKey()] = value;
+                if (valuesOf(&object)->insert_or_assign(key.toKey(), value).second)
+                  script.work.spend(steps::kNewEntry);
               });
   library.add("Obj_GetValue(object, key)", "A stored value, or no value.",
               [](Object& object, const Value& key) { return lookUp(valuesOf(&object), key, {}); });

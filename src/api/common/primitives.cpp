@@ -1,5 +1,6 @@
 #include "api/families.hpp"
 #include "api/parameters.hpp"
+#include "api/steps.hpp"
 #include "assets/assets.hpp"
 #include "world/trajectory.hpp"
 
@@ -40,8 +41,9 @@ void addPrimitives(script::Library& library) {
                 object.picture = script.session.assets.pictures.load(path);
               });
   library.add("ObjPrim_SetVertexCount(object, count)", "Sets the count of vertices, and resets them all.",
-              [](Primitive& object, double count) {
+              [](Script& script, Primitive& object, double count) {
                 object.setVertexCount(truncated(std::min<double>(count, Primitive::kMostVertices)));
+                script.work.spend(steps::kNewVertex * std::ssize(object.vertices()));
               });
   library.add("ObjPrim_GetVertexCount(object)", "The count of vertices.",
               [](Primitive& object) { return object.vertices().size(); });

@@ -1,10 +1,20 @@
 #include "api/families.hpp"
 #include "api/parameters.hpp"
+#include "api/steps.hpp"
+#include "world/primitive.hpp"
 
 namespace tamaya::api {
 namespace {
 
 using world::RenderObject;
+
+// A primitive keeps its colour in every vertex, and a sprite list does not.
+RenderObject& forTinting(Script& script, RenderObject& object) {
+  const auto* primitive = object.as<world::Primitive>();
+  if (primitive != nullptr && object.as<world::SpriteList>() == nullptr)
+    script.work.charge(steps::kVertex * std::ssize(primitive->vertices()));
+  return object;
+}
 
 }  // namespace
 
@@ -63,16 +73,18 @@ void addRenderObjects(script::Library& library) {
               });
 
   library.add("ObjRender_SetColor(object, red, green, blue)", "Tints an object, from 0 to 255.",
-              [](RenderObject& object, int red, int green, int blue) {
-                object.setColor(world::opaque(red, green, blue));
+              [](Script& script, RenderObject& object, int red, int green, int blue) {
+                forTinting(script, object).setColor(world::opaque(red, green, blue));
               });
   library.add("ObjRender_SetColorHSV(object, hue, saturation, value)",
               "Tints an object: hue in degrees, the rest to 255.",
-              [](RenderObject& object, int hue, int saturation, int value) {
-                object.setColor(world::fromHsv(hue, saturation, value));
+              [](Script& script, RenderObject& object, int hue, int saturation, int value) {
+                forTinting(script, object).setColor(world::fromHsv(hue, saturation, value));
               });
   library.add("ObjRender_SetAlpha(object, alpha)", "Sets the opacity, from 0 to 255.",
-              [](RenderObject& object, int alpha) { object.setAlpha(world::channel(alpha)); });
+              [](Script& script, RenderObject& object, int alpha) {
+                forTinting(script, object).setAlpha(world::channel(alpha));
+              });
   library.add("ObjRender_SetBlendType(object, blend)", "Sets the BLEND_ mode.",
               [](RenderObject& object, draw::Blend blend) { object.blend = blend; });
   library.add("ObjRender_GetBlendType(object)", "The BLEND_ mode.",

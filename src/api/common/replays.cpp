@@ -2,6 +2,7 @@
 
 #include "api/families.hpp"
 #include "api/script.hpp"
+#include "api/storage.hpp"
 #include "base/text.hpp"
 #include "files/file_system.hpp"
 
@@ -35,6 +36,7 @@ void listReplays(Session& session) {
   int unnumbered = kFirstUnnumberedIndex;
   for (const files::Entry& entry : session.files.list(files::folderOf(stem))) {
     if (entry.isFolder || !lowerCase(entry.path).starts_with(lowerCase(stem))) continue;
+    if (entry.path.find(kDamagedMark, stem.size()) != std::string::npos) continue;
     try {
       Replay replay = Replay::parse(session.files.read(entry.path).value_or(""));
       replay.path = session.files.windowsPath(entry.path);
@@ -94,8 +96,8 @@ bool saveReplay(Script& script, int index, const std::string& userName) {
     throw Error(fmt::format("replays are numbered from 1, so {} is no index to save at", index));
   replay.userName = userName;
   try {
-    script.session.files.write(fmt::format("{}{:02}.dat", pathStem(script.session), index),
-                               replay.serialise());
+    replaceSave(script.session, fmt::format("{}{:02}.dat", pathStem(script.session), index),
+                replay.serialise(), Replay::parse);
   } catch (const Error& error) {
     script.session.warnings.warn(error.what(), script.callingPlace());
     return false;

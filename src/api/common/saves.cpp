@@ -15,28 +15,10 @@ ValueTable parseSave(std::string_view bytes) {
   return areaOfRecord(Record::parse(bytes, Record::kFileSignature));
 }
 
-// A save that cannot be loaded may still be mended, so the game's fresh one must not destroy it.
-void keepIfDamaged(Session& session, const std::string& path, const std::string& bytes) {
-  try {
-    if (!bytes.empty()) parseSave(bytes);
-  } catch (const Error&) {
-    std::string copy = path + ".damaged";
-    for (int number = 2; session.files.readUnarchived(copy).value_or(bytes) != bytes; ++number) {
-      copy = fmt::format("{}.damaged{}", path, number);
-    }
-    session.files.write(copy, bytes);
-    session.warnings.warn("the damaged save has been kept as " + session.files.displayName(copy));
-  }
-}
-
 bool saveArea(Session& session, const Value& name, const std::string& path) {
   const ValueTable* area = session.commonData.area(name);
   return area != nullptr && tryStorage(session, "save", path, [&] {
-           const std::string bytes = recordOfArea(*area).serialise(Record::kFileSignature);
-           const std::optional<std::string> old = session.files.readUnarchived(path);
-           if (old == bytes) return true;
-           if (old) keepIfDamaged(session, files::normalisePath(path), *old);
-           session.files.write(path, bytes);
+           replaceSave(session, path, recordOfArea(*area).serialise(Record::kFileSignature), parseSave);
            return true;
          });
 }

@@ -2,6 +2,7 @@
 
 #include "api/families.hpp"
 #include "api/script.hpp"
+#include "api/steps.hpp"
 
 namespace tamaya::api {
 namespace {
@@ -75,6 +76,7 @@ void addScripts(script::Library& library) {
               [](Script& script, double a, double b) { return script.random->between(a, b); });
   library.add("WriteLog(value)", "Prints a line on standard output.",
               [](Script& script, const std::string& text) {
+                script.work.spend(steps::kPrintedLine);
                 if (script.session.log) script.session.log(text);
               });
 }

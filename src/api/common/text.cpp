@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "api/common/language.hpp"
+#include "api/split.hpp"
 #include "base/text.hpp"
 #include "script/arrays.hpp"
 #include "script/number_text.hpp"
@@ -90,14 +91,6 @@ std::u16string trimmed(const std::u16string& text) {
   return text.substr(first, last + 1 - first);
 }
 
-std::vector<std::u16string> split(const std::u16string& text, const std::u16string& separators) {
-  std::vector<std::u16string> pieces;
-  for (std::size_t start = 0; (start = text.find_first_not_of(separators, start)) != std::u16string::npos;) {
-    start += pieces.emplace_back(text, start, text.find_first_of(separators, start) - start).size();
-  }
-  return pieces;
-}
-
 }  // namespace
 
 void addText(script::Library& library) {
@@ -123,10 +116,11 @@ void addText(script::Library& library) {
               [](const std::u16string& text) { return script::leadingReal(text); });
   library.add("TrimString(text)", "The text without blanks at its ends.",
               [](const std::u16string& text) { return trimmed(text); });
-  library.add(
-      "SplitString(text, separators)",
-      "The pieces between any of the separating characters, without empty ones.",
-      [](const std::u16string& text, const std::u16string& separators) { return split(text, separators); });
+  library.add("SplitString(text, separators)",
+              "The pieces between any of the separating characters, without empty ones.",
+              [](const std::u16string& text, const std::u16string& separators) {
+                return splitAtAny(text, separators);
+              });
 }
 
 }  // namespace tamaya::api

@@ -1,4 +1,5 @@
 #include "api/replay.hpp"
+#include "api/storage.hpp"
 #include "api/v012m/data_file.hpp"
 #include "api/v012m/families.hpp"
 #include "files/file_system.hpp"
@@ -31,12 +32,14 @@ void warningOnError(Instance& script, const std::string& path, Action action) {
 
 void save(Instance& script, const ValueTable* area, const std::string& path) {
   if (area == nullptr || script.facts->isReplay) return;
-  warningOnError(script, path, [&] { script.session.files.write(path, encodeArea(*area)); });
+  warningOnError(script, path, [&] { replaceSave(script.session, path, encodeArea(*area), decodeArea); });
 }
 
 void load(Instance& script, const Value& name, const std::string& path) {
-  const std::optional<std::string> bytes = script.session.files.read(path);
-  if (bytes) warningOnError(script, path, [&] { dataOf(script).areas[name.toKey()] = decodeArea(*bytes); });
+  warningOnError(script, path, [&] {
+    if (const auto bytes = script.session.files.read(path))
+      dataOf(script).areas[name.toKey()] = decodeArea(*bytes);
+  });
 }
 
 }  // namespace
