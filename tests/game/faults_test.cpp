@@ -110,10 +110,10 @@ TEST_F(Faults, AMissingObjectValueIsNoValue) {
 
 TEST_F(Faults, AMalformedListInShotDataIsFilledWithZerosOrNamesItsPlace) {
   const auto load = [&](const std::string& list) {
-    played.write("script/bad.txt", "shot_image = \"./sheet.png\"
-ShotData {
-      id = 1 rect = " + list + " }");
-    EXPECT_EQ(run(R"(if (LoadEnemyShotData("script/bad.txt")) { WriteLog(GetShotDataInfoA1(1, TARGET_ENEMY, INFO_RECT)); })"), "");
+    played.write("script/bad.txt", "shot_image = \"./sheet.png\"\nShotData { id = 1 rect = " + list + " }");
+    EXPECT_EQ(run(R"(if (LoadEnemyShotData("script/bad.txt")) {
+                       WriteLog(GetShotDataInfoA1(1, TARGET_ENEMY, INFO_RECT)); })"),
+              "");
   };
   load("(1,, x, 16)");
   load("(0, 0, 16");
