@@ -1,10 +1,15 @@
 find_package(CLI11 REQUIRED)
 find_package(SDL2 REQUIRED)
+find_package(Freetype REQUIRED)
+find_package(nlohmann_json REQUIRED)
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 
-tamaya_folder(app PUBLIC tamaya_game tamaya_authoring tamaya_window SDL2::SDL2 PRIVATE CLI11::CLI11)
+tamaya_folder(app PUBLIC tamaya_game tamaya_authoring tamaya_window SDL2::SDL2
+                  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::imgui Freetype::Freetype)
 target_compile_definitions(tamaya_app PRIVATE TAMAYA_VERSION="${Tamaya_VERSION}")
-# CLI11 is slow to optimise, and runs once.
-set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
+# CLI11 and the JSON library are slow to optimise, and these run once.
+set_source_files_properties(command_line.cpp user/settings.cpp studio/profile_report.cpp
+                            PROPERTIES COMPILE_OPTIONS -O0)
 
 # The program is main.cpp alone; the tests link all the rest.
 get_target_property(sources tamaya_app SOURCES)

@@ -47,12 +47,17 @@ struct Command {
   bool headless = false;
   bool noDraw = false;
   std::optional<std::int64_t> frames;
+  /// The frames that a video leaves out at its start.
+  std::int64_t from = 0;
   std::optional<std::uint32_t> seed;
   window::Backend renderer = window::Backend::Automatic;
   std::filesystem::path player;
   std::filesystem::path saveFolder;
   std::filesystem::path replay;
   std::filesystem::path record;
+  std::filesystem::path profile;
+  bool watch = false;
+  bool inspect = false;
   ToolOptions tool;
 };
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "app/export/video_writer.hpp"
 #include "base/text.hpp"
 #include "files/zip.hpp"
 #include "game/dialect.hpp"
@@ -15,6 +16,7 @@ namespace {
 using Verb = Command::Verb;
 
 constexpr std::int64_t kDefaultRenderFrame = 300;
+constexpr std::int64_t kDefaultVideoFrames = 600;
 // By script::ScriptKind.
 const std::vector<std::string> kKindNames = {"single", "plural", "stage", "package"};
 
@@ -41,16 +43,23 @@ class Parser {
     app_.footer("'tamaya [PATH]' is short for 'tamaya run [PATH]'. 'tamaya run --help' lists its flags.");
     app_.require_subcommand(1);
 
-    CLI::App& run = addVerb("run", Verb::Run, "Play a script or a game's folder; without one, the examples");
+    CLI::App& run = addVerb("run", Verb::Run, "Play a script or a game's folder; without one, the launcher");
     addPaths(run).expected(0, 1);
     addGameFlags(run, "Stop after N frames");
+    run.add_flag("--watch", command_.watch, "When a file is saved, reload and replay up to the same frame")
+        ->excludes("--headless");
+    run.add_flag("--inspect", command_.inspect, "Start with the inspector open; F3 opens it too")
+        ->excludes("--headless");
 
-    CLI::App& render = addVerb("render", Verb::Render, "Save one frame as a picture");
+    CLI::App& render = addVerb("render", Verb::Render, "Save one frame as a picture, or many as a video");
     addPaths(render).expected(1)->required();
-    render.add_option("-o,--output", command_.output, "The .png file to write")
+    render.add_option("-o,--output", command_.output, "The .png, .gif, .mp4 or .webm file to write")
         ->type_name("FILE")
         ->required();
-    addGameFlags(render, "Save frame N (default " + std::to_string(kDefaultRenderFrame) + ")");
+    addGameFlags(render, "Save frame N (default " + std::to_string(kDefaultRenderFrame) +
+                             "), or film up to it (default: " + std::to_string(kDefaultVideoFrames) +
+                             " frames, or a whole replay)");
+    addFrameCount(render, "--from", command_.from, "Start a video after N frames");
 
     addTools();
   }
@@ -137,12 +146,18 @@ class Parser {
                 });
   }
 
+  template <class Count>
+  static void addFrameCount(CLI::App& verb, const std::string& flag, Count& count,
+                            const std::string& description) {
+    verb.add_option(flag, count, description)
+        ->type_name("N")
+        ->check(CLI::Range(0, std::numeric_limits<int>::max()).description(""));
+  }
+
   void addGameFlags(CLI::App& verb, const std::string& framesDescription) {
     verb.add_flag("--headless", command_.headless, "No window, sound, menus or frame limit");
     verb.add_flag("--no-draw", command_.noDraw, "With --headless: draw only what a script reads back");
-    verb.add_option("--frames", command_.frames, framesDescription)
-        ->type_name("N")
-        ->check(CLI::Range(0, std::numeric_limits<int>::max()).description(""));
+    addFrameCount(verb, "--frames", command_.frames, framesDescription);
     verb.add_option("--seed", command_.seed, "Fix the random seed")->type_name("N");
     verb.add_option("--renderer", renderer_, "Default: gl on a hardware GPU, else cpu")
         ->check(CLI::IsMember({"gl", "cpu"}));
@@ -153,6 +168,8 @@ class Parser {
             ->type_name("FILE")
             ->check(CLI::ExistingFile.description(""));
     verb.add_option("--record", command_.record, "Record all input")->type_name("FILE")->excludes(replay);
+    verb.add_option("--profile", command_.profile, "Find the slow lines, and save them for speedscope")
+        ->type_name("FILE");
   }
 
   void finish() {
@@ -164,14 +181,23 @@ class Parser {
     command_.paths.assign(paths_.begin(), paths_.end());
     if (!renderer_.empty())
       command_.renderer = renderer_ == "gl" ? window::Backend::Gl : window::Backend::Cpu;
-    if (command_.verb == Verb::Render) {
-      if (lowerCase(command_.output.extension().string()) != ".png") {
-        throw UsageError("the output must be a .png file; video is not supported yet");
-      }
-      command_.frames = command_.frames.value_or(kDefaultRenderFrame);
-      command_.headless = command_.noDraw = true;
-    }
+    if (command_.verb == Verb::Render) finishRender();
     if (command_.noDraw && !command_.headless) throw UsageError("--no-draw needs --headless");
+  }
+
+  void finishRender() {
+    command_.headless = command_.noDraw = true;
+    if (lowerCase(command_.output.extension().string()) == ".png") {
+      if (command_.from != 0) throw UsageError("--from is for videos; --frames chooses a picture's frame");
+      command_.frames = command_.frames.value_or(kDefaultRenderFrame);
+      return;
+    }
+    if (!videoFormatOf(command_.output))
+      throw UsageError("the output must be a .png, .gif, .mp4 or .webm file");
+    if (!command_.frames && command_.replay.empty()) command_.frames = command_.from + kDefaultVideoFrames;
+    if (command_.frames && *command_.frames <= command_.from)
+      throw UsageError("the video would be empty: --frames must be more than " +
+                       std::to_string(command_.from));
   }
 
   CLI::App app_{"Tamaya plays Touhou Danmakufu games.", "tamaya"};

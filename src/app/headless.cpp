@@ -7,8 +7,12 @@
 #include <limits>
 #include <memory>
 
+#include "app/export/film.hpp"
+#include "app/export/progress_bar.hpp"
 #include "app/launch.hpp"
+#include "app/pictures.hpp"
 #include "app/terminal.hpp"
+#include "files/disk.hpp"
 
 namespace tamaya::app {
 namespace {
@@ -30,33 +34,105 @@ std::string onlyScript(const Launch& launch) {
   return scripts[0].path;
 }
 
+class HeadlessRun {
+ public:
+  HeadlessRun(const Command& command, const Launch& launch, Profiler& profiler)
+      : command_(command),
+        profiler_(profiler),
+        limit_(command.frames.value_or(std::numeric_limits<std::int64_t>::max())) {
+    const game::Options options = gameOptions(command, launch, onlyScript(launch), launch.player);
+    if (command.verb == Command::Verb::Render) prepareOutput(launch);
+    const Profiler::Section section(profiler_, Profiler::kStarting);
+    game_.emplace(*launch.folder, options, makeHost());
+  }
+
+  void run() {
+    for (; frame_ < limit_ && !game_->isOver(); ++frame_) {
+      step();
+      const Profiler::Section section(profiler_, Profiler::kDrawing);
+      if (!command_.noDraw) game_->draw();
+      if (film_ && frame_ < command_.from) film_->leaveOut(game_->framesPerSecond());
+      if (film_ && frame_ >= command_.from)
+        film_->add(game_->framesPerSecond(), [this] { return renderer().read(game_->draw()); });
+      if (progress_) progress_->show(frame_ + 1);
+    }
+    if (command_.verb == Command::Verb::Render) finishOutput();
+  }
+
+ private:
+  render::Renderer& renderer() {
+    if (!renderer_) renderer_ = makeRenderer(command_.renderer);
+    return *renderer_;
+  }
+
+  game::Host makeHost() {
+    game::Host host = terminalHost();
+    host.renderer = [this]() -> render::Renderer& { return renderer(); };
+    if (film_) host.mixer = &film_->mixer();
+    if (profiler_.isRunning()) host.probe = &profiler_.probe();
+    if (!progress_) return host;
+    for (auto* print : {&host.log, &host.warn}) {
+      *print = [this, plain = *print](const std::string& text) {
+        progress_->erase();
+        plain(text);
+      };
+    }
+    return host;
+  }
+
+  void step() {
+    const Profiler::Section section(profiler_, Profiler::kUpdating);
+    game_->step({.controls = {}, .milliseconds = frame_ * 1000 / 60});
+  }
+
+  // What can be seen to fail should do so before the long part.
+  void prepareOutput(const Launch& launch) {
+    std::filesystem::create_directories(std::filesystem::absolute(command_.output).parent_path());
+    const game::Definition& definition = launch.folder->definition();
+    if (videoFormatOf(command_.output))
+      film_.emplace(command_.output, draw::Rect{0, 0, definition.screenWidth, definition.screenHeight});
+    const std::optional<std::int64_t> recorded = launch.tapes->frameCount();
+    progress_.emplace(recorded ? std::min(*recorded, limit_) : command_.frames);
+  }
+
+  void finishOutput() {
+    progress_->erase();
+    if (film_ && frame_ <= command_.from)
+      throw Error(fmt::format("the script ended at frame {}, with nothing filmed", frame_));
+    if (command_.frames && frame_ < limit_)
+      printDiagnostic(fmt::format("warning: the script ended at frame {}", frame_));
+    if (!film_)
+      return files::writeToDisk(command_.output, draw::encodePng(readOpaque(renderer(), game_->draw())));
+    film_->finish();
+    printDiagnostic(fmt::format("{}: {:.1f} s of video in {:.1f} s", command_.output.string(),
+                                film_->seconds(), progress_->secondsTaken()));
+  }
+
+  const Command& command_;
+  Profiler& profiler_;
+  std::int64_t limit_;
+  std::int64_t frame_ = 0;
+  std::unique_ptr<render::Renderer> renderer_;
+  std::optional<Film> film_;
+  std::optional<ProgressBar> progress_;
+  std::optional<game::Game> game_;
+};
+
 }  // namespace
 
-ExitStatus runHeadless(const Command& command, const Launch& launch) {
-  std::unique_ptr<render::Renderer> renderer;
-  game::Host host = terminalHost();
-  host.renderer = [&]() -> render::Renderer& {
-    if (!renderer) renderer = makeRenderer(command.renderer);
-    return *renderer;
-  };
-  game::Game game(*launch.folder, gameOptions(command, launch, onlyScript(launch), launch.player), host);
-
-  const std::int64_t frames = command.frames.value_or(std::numeric_limits<std::int64_t>::max());
-  game::Input input;
-  std::int64_t frame = 0;
-  for (; frame < frames && !game.isOver(); ++frame) {
-    input.milliseconds = frame * 1000 / 60;
-    game.step(input);
-    if (!command.noDraw) game.draw();
-  }
-
-  if (command.verb == Command::Verb::Render) {
-    if (frame < frames) printDiagnostic(fmt::format("warning: the script ended at frame {}", frame));
-    draw::Image picture = host.renderer().read(game.draw());
-    for (draw::Color& pixel : picture.pixels()) pixel.a = 255;
-    draw::savePng(picture, command.output);
-  }
-  return ExitStatus::Success;
+ExitStatus runHeadless(const Command& command, Profiler& profiler) {
+  const Launch launch = openGame(command);
+  ExitStatus status = ExitStatus::Success;
+  launch.keepingRecords([&] {
+    try {
+      HeadlessRun(command, launch, profiler).run();
+    } catch (const Error& error) {
+      // The profile up to a fault is still worth having.
+      printDiagnostic(error.describe());
+      status = ExitStatus::GameError;
+    }
+  });
+  return status;
 }
 
 }  // namespace tamaya::app

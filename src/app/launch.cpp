@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "app/terminal.hpp"
+#include "app/user/folders.hpp"
 #include "files/disk.hpp"
 #include "files/game_location.hpp"
 
@@ -17,12 +18,6 @@ namespace tamaya::app {
 namespace {
 
 namespace fs = std::filesystem;
-
-// Empty for a user with no data folder, whose games then cannot save.
-fs::path defaultSaveFolder(const fs::path& gameFolder) {
-  const std::unique_ptr<char, decltype(&SDL_free)> data(SDL_GetPrefPath("", "tamaya"), &SDL_free);
-  return data ? fs::path(data.get()) / "saves" / saveFolderName(gameFolder) : fs::path();
-}
 
 // The player's virtual path. One that lies outside the game brings its own folder along.
 std::string mountPlayer(const fs::path& player, files::GameLocation& game) {
@@ -59,19 +54,44 @@ std::vector<game::ListedScript> Launch::scripts() const {
   return found;
 }
 
+std::unique_ptr<game::GameFolder> Launch::reopen(const fs::path& saveFolder) const {
+  auto opened = std::make_unique<game::GameFolder>(location, stockFolder(), saveFolder);
+  if (folder) opened->version = folder->version;
+  return opened;
+}
+
+void Launch::keepingRecords(const std::function<void()>& play) const {
+  const auto keep = [this] {
+    if (saveHome) saveHome->note();
+    tapes->keep();
+  };
+  try {
+    play();
+  } catch (const std::exception&) {
+    keep();
+    throw;
+  }
+  keep();
+}
+
 Launch openGame(const Command& command) {
-  files::GameLocation location =
-      files::locateGame(command.paths.empty() ? contentFolder() / "examples" : command.paths[0]);
   Launch launch;
+  files::GameLocation& location = launch.location =
+      files::locateGame(command.paths.empty() ? contentFolder() / "examples" : command.paths[0]);
   launch.isFolder = location.isFolder;
   launch.name =
       location.target == "/" ? location.folder.filename().string() : files::fileNameOf(location.target);
   if (!command.player.empty()) launch.player = mountPlayer(command.player, location);
   launch.tapes = std::make_unique<Tapes>(command);
-  const fs::path saveFolder = launch.tapes->saveFolder(
-      command.saveFolder.empty() ? defaultSaveFolder(location.folder) : fs::absolute(command.saveFolder),
-      location.folder);
-  launch.folder = std::make_unique<game::GameFolder>(std::move(location), stockFolder(), saveFolder);
+  // It stays empty for a user with no data folder, whose games then cannot save.
+  fs::path usual;
+  if (!command.saveFolder.empty()) {
+    usual = fs::absolute(command.saveFolder);
+  } else if (const fs::path shelf = dataFolder("saves"); !shelf.empty()) {
+    launch.saveHome = std::make_unique<SaveHome>(shelf, location);
+    usual = launch.saveHome->folder();
+  }
+  launch.folder = launch.reopen(launch.tapes->saveFolder(usual, location.folder));
   launch.folder->version = command.version;
   if (!launch.player.empty() && !launch.folder->files().isFile(launch.player)) {
     throw UsageError("cannot find the player " + command.player.string());
@@ -92,13 +112,6 @@ fs::path contentFolder() {
 }
 
 fs::path stockFolder() { return contentFolder() / "stock"; }
-
-std::string saveFolderName(const fs::path& gameFolder) {
-  // FNV-1a, because std::hash may change with the compiler and the saves would be lost.
-  std::uint32_t hash = 2166136261U;
-  for (const unsigned char byte : gameFolder.generic_string()) hash = (hash ^ byte) * 16777619U;
-  return fmt::format("{}-{:08x}", gameFolder.filename().string(), hash);
-}
 
 game::Options gameOptions(const Command& command, const Launch& launch, std::string script,
                           std::string player) {

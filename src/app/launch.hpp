@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -15,6 +16,9 @@ namespace tamaya::app {
 /// The game that a command names, opened.
 struct Launch {
   std::unique_ptr<Tapes> tapes;
+  /// Null if the user has named the save folder, or has no data folder.
+  std::unique_ptr<SaveHome> saveHome;
+  files::GameLocation location;
   std::unique_ptr<game::GameFolder> folder;
   /// The name of the folder or script.
   std::string name;
@@ -27,6 +31,10 @@ struct Launch {
   std::string startScript() const;
   /// What a folder offers to start. Throws Error if that is nothing.
   std::vector<game::ListedScript> scripts() const;
+  /// The game's files as they are now, with other saves. Throws Error.
+  std::unique_ptr<game::GameFolder> reopen(const std::filesystem::path& saveFolder) const;
+  /// Calls `play`, and then keeps the recording, even if that throws. Throws std::system_error if it cannot.
+  void keepingRecords(const std::function<void()>& play) const;
 };
 
 /// Without a path, opens the bundled examples. Throws Error or UsageError.
@@ -36,9 +44,6 @@ Launch openGame(const Command& command);
 std::filesystem::path contentFolder();
 /// The bundled stand-ins for Danmakufu's stock files.
 std::filesystem::path stockFolder();
-
-/// A folder name that tells games of the same name apart by where they lie.
-std::string saveFolderName(const std::filesystem::path& gameFolder);
 
 /// Each start without `--seed` gets a new seed.
 game::Options gameOptions(const Command& command, const Launch& launch, std::string script,

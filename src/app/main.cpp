@@ -14,18 +14,14 @@ namespace {
 
 ExitStatus execute(const Command& command) {
   if (const std::optional<ExitStatus> status = runScriptTool(command)) return *status;
-  const Launch launch = openGame(command);
-  ExitStatus status = ExitStatus::GameError;
-  try {
-    status = command.headless ? runHeadless(command, launch) : playInWindow(command, launch);
-  } catch (const Error& error) {
-    // The recording of a fault is the one most worth keeping.
-    printDiagnostic(error.describe());
-  } catch (const std::exception&) {
-    launch.tapes->keep();
-    throw;
+  Profiler profiler;
+  profiler.setRunning(!command.profile.empty());
+  const ExitStatus status =
+      command.headless ? runHeadless(command, profiler) : playInWindow(command, profiler);
+  if (!command.profile.empty()) {
+    saveProfile(profiler, command.profile);
+    printDiagnostic(summaryOf(profiler));
   }
-  launch.tapes->keep();
   return status;
 }
 

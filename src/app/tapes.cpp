@@ -2,29 +2,13 @@
 
 #include <fmt/core.h>
 
-#include <random>
-
 #include "api/replay.hpp"
 #include "files/disk.hpp"
 #include "game/recording.hpp"
 
 namespace tamaya::app {
-namespace {
 
 namespace fs = std::filesystem;
-
-std::map<std::string, std::string> savesIn(const fs::path& folder) {
-  std::map<std::string, std::string> saves;
-  const files::FileSystem files({{"/", folder}});
-  for (const std::string& path : files.filesUnder("/")) {
-    std::string bytes = files.read(path).value_or("");
-    // Snapshots are large, and steer nothing.
-    if (!bytes.starts_with("BM")) saves[path] = std::move(bytes);
-  }
-  return saves;
-}
-
-}  // namespace
 
 Tapes::Tapes(const Command& command) : recordPath_(command.record) {
   if (command.replay.empty()) return;
@@ -40,24 +24,16 @@ Tapes::Tapes(const Command& command) : recordPath_(command.record) {
   }
 }
 
-Tapes::~Tapes() {
-  std::error_code ignored;
-  if (!scratch_.empty()) fs::remove_all(scratch_, ignored);
-}
-
 fs::path Tapes::saveFolder(const fs::path& usual, const fs::path& game) {
   if (!playback_) {
     if (!files::liesWithin(game, usual)) saves_ = usual;
     return usual;
   }
-  fs::path fresh;
-  do {
-    fresh = fs::temp_directory_path() / fmt::format("tamaya-{:08x}", std::random_device{}());
-  } while (!fs::create_directory(fresh));
-  scratch_ = fresh;
-  files::FileSystem files({}, scratch_);
-  for (const auto& [path, bytes] : playback_->saves) files.write(path, bytes);
-  return scratch_;
+  return saves_ = scratch_.emplace(playback_->saves).folder();
+}
+
+std::optional<std::int64_t> Tapes::frameCount() const {
+  return playback_ ? std::optional<std::int64_t>(playback_->frameCount()) : std::nullopt;
 }
 
 std::string Tapes::script() const { return playback_ ? playback_->script : ""; }
@@ -67,7 +43,7 @@ void Tapes::load(game::Options& options) {
   options.playback = playback_;
   if (recordPath_.empty()) return;
   recording_ = options.recording = std::make_shared<game::Recording>();
-  if (!saves_.empty()) recording_->saves = savesIn(saves_);
+  recording_->saves = savesNow();
 }
 
 void Tapes::keep() const {

@@ -119,6 +119,7 @@ void FileSystem::charge(std::int64_t steps) const {
 }
 
 FileSystem::Found FileSystem::search(const std::string& normalised, bool seesArchives) const {
+  if (onSearch) onSearch(normalised);
   charge(kSearchSteps);
   const auto inMounts = [&](bool wantsStandIns) -> Found {
     for (const Mount& mount : mounts_) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -63,6 +64,10 @@ class FileSystem {
   // From now on, what the disk is asked to do counts as this game's work. Only its thread may then use the
   // files.
   void countAs(std::weak_ptr<Work> work) { work_ = std::move(work); }
+
+  // If set, it hears of each normalised path that is looked for, at least the first time. It must not call
+  // back.
+  std::function<void(const std::string& path)> onSearch;
 
   // Where a path leads is remembered until the next write. This forgets that, and the archives.
   void reset();

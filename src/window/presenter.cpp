@@ -46,14 +46,15 @@ class GlPresenter final : public Presenter {
   render::Renderer& renderer() override { return *renderer_; }
   void activate() override { SDL_GL_MakeCurrent(window(), context_.get()); }
 
-  void present(const draw::RenderTargetPtr& picture, draw::Filter filter) override {
+  void present(const draw::RenderTargetPtr& picture, draw::Filter filter, bool inWholeSteps) override {
     int width = 0;
     int height = 0;
     SDL_GL_GetDrawableSize(window(), &width, &height);
-    renderer_->present(picture, {.source = picture->bounds(),
-                                 .destination = letterbox(picture->width(), picture->height(), width, height),
-                                 .framebufferHeight = height,
-                                 .filter = filter});
+    renderer_->present(
+        picture, {.source = picture->bounds(),
+                  .destination = letterbox(picture->width(), picture->height(), width, height, inWholeSteps),
+                  .framebufferHeight = height,
+                  .filter = filter});
     SDL_GL_SwapWindow(window());
   }
 
@@ -83,7 +84,7 @@ class CpuPresenter final : public Presenter {
 
   render::Renderer& renderer() override { return *renderer_; }
 
-  void present(const draw::RenderTargetPtr& picture, draw::Filter filter) override {
+  void present(const draw::RenderTargetPtr& picture, draw::Filter filter, bool inWholeSteps) override {
     SDL_RenderClear(screen_.get());
     if (!picture->bounds().empty()) {
       upload(renderer_->read(picture));
@@ -92,7 +93,7 @@ class CpuPresenter final : public Presenter {
       int width = 0;
       int height = 0;
       SDL_GetRendererOutputSize(screen_.get(), &width, &height);
-      const draw::Rect fit = letterbox(picture->width(), picture->height(), width, height);
+      const draw::Rect fit = letterbox(picture->width(), picture->height(), width, height, inWholeSteps);
       const SDL_Rect destination{fit.x, fit.y, fit.width, fit.height};
       SDL_RenderCopy(screen_.get(), texture_.get(), nullptr, &destination);
     }

@@ -19,7 +19,7 @@ class Presenter {
   [[nodiscard]] SDL_Window* window() const { return window_; }
   [[nodiscard]] virtual render::Renderer& renderer() = 0;
   virtual void activate() {}
-  virtual void present(const draw::RenderTargetPtr& picture, draw::Filter filter) = 0;
+  virtual void present(const draw::RenderTargetPtr& picture, draw::Filter filter, bool inWholeSteps) = 0;
 
  protected:
   /// The window starts hidden, so that trying a backend shows nothing.

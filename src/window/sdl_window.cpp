@@ -67,19 +67,22 @@ void SdlWindow::present(const draw::RenderTargetPtr& picture) {
     throw std::invalid_argument("there is no picture to show in the window");
   }
   picture_ = picture->bounds();
-  presenter_->present(picture, filter_);
+  presenter_->present(picture, filter_, inWholeSteps_);
 }
 
 draw::Vec2 SdlWindow::toPicture(draw::Vec2 windowPoint) const {
   int width = 0;
   int height = 0;
   SDL_GetWindowSize(handle(), &width, &height);
-  const draw::Rect fit = letterbox(picture_.width, picture_.height, width, height);
+  draw::Rect pixels;
+  SDL_GetWindowSizeInPixels(handle(), &pixels.width, &pixels.height);
+  const draw::Rect fit =
+      letterbox(picture_.width, picture_.height, pixels.width, pixels.height, inWholeSteps_);
   if (fit.empty()) {
     return {};
   }
-  return {(windowPoint.x - fit.x) * picture_.width / fit.width,
-          (windowPoint.y - fit.y) * picture_.height / fit.height};
+  return {(windowPoint.x * pixels.width / width - fit.x) * picture_.width / fit.width,
+          (windowPoint.y * pixels.height / height - fit.y) * picture_.height / fit.height};
 }
 
 void SdlWindow::setTitle(const std::string& title) { SDL_SetWindowTitle(handle(), title.c_str()); }

@@ -33,6 +33,11 @@ class SdlWindow {
   void activate();
   /// Shows a target of `renderer()`, as large as fits, with black bars.
   void present(const draw::RenderTargetPtr& picture);
+  /// See `letterbox`.
+  void setScaling(draw::Filter filter, bool inWholeSteps) {
+    filter_ = filter;
+    inWholeSteps_ = inWholeSteps;
+  }
   void waitForNextFrame() { pacer_.wait(); }
 
   /// From the coordinates of SDL's mouse events to pixels of the last picture shown.
@@ -59,6 +64,7 @@ class SdlWindow {
   std::unique_ptr<Presenter> presenter_;
   Backend backend_ = Backend::Gl;
   draw::Filter filter_;
+  bool inWholeSteps_ = false;
   draw::Rect picture_;
 };
 

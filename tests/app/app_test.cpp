@@ -1,10 +1,11 @@
 #include <gmock/gmock.h>
 
 #include "app/command_line.hpp"
+#include "app/devices/input_devices.hpp"
+#include "app/devices/scan_codes.hpp"
 #include "app/frame_clock.hpp"
-#include "app/input_devices.hpp"
 #include "app/launch.hpp"
-#include "app/scan_codes.hpp"
+#include "app/user/folders.hpp"
 #include "support/temporary_folder.hpp"
 
 namespace tamaya::app {
@@ -41,7 +42,9 @@ TEST(CommandLine, WrongUsageSaysWhatIsWrong) {
       {{".", "--no-draw"}, "--headless"},
       {{".", "--colour"}, "--colour"},
       {{".", ".."}, "At Most 1"},
-      {{"render", ".", "-o", "a.mp4"}, ".png"},
+      {{"render", ".", "-o", "a.avi"}, ".mp4"},
+      {{"render", ".", "-o", "a.gif", "--from", "9", "--frames", "9"}, "empty"},
+      {{".", "--watch", "--headless"}, "--headless"},
       {{"render", "."}, "--output"},
       {{"check"}, "PATH"}};
   for (const auto& wrong : cases) {
@@ -50,8 +53,8 @@ TEST(CommandLine, WrongUsageSaysWhatIsWrong) {
 }
 
 TEST(Launching, GamesOfOneNameSaveApartAndAlwaysInTheSamePlace) {
-  EXPECT_NE(saveFolderName("/a/game"), saveFolderName("/b/game"));
-  EXPECT_EQ(saveFolderName("a"), "a-e40c292c");
+  EXPECT_NE(nameByLocation("/a/game"), nameByLocation("/b/game"));
+  EXPECT_EQ(nameByLocation("a"), "a-e40c292c");
 }
 
 TEST(Launching, APlayerCanLieInTheGameOrAnywhereElse) {

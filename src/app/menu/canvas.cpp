@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
+#include "app/pictures.hpp"
 #include "assets/image_file.hpp"
 #include "window/letterbox.hpp"
 
@@ -12,13 +14,14 @@ namespace {
 
 constexpr float kLargestScale = 5;
 
-draw::Vec2 vectorOf(int x, int y) { return {static_cast<float>(x), static_cast<float>(y)}; }
-
 }  // namespace
 
-draw::TexturePtr Canvas::loadPicture(std::string_view path) {
-  return reader_.load(path, "image", [](const std::string& bytes) {
-    return draw::Texture::create(assets::decodeImage(bytes));
+draw::TexturePtr loadPicture(const files::FileSystem& files, std::string_view path, bool isThumbnail) {
+  Warnings silence;
+  Work work;
+  return assets::AssetReader(files, silence, work).load(path, "image", [&](const std::string& bytes) {
+    draw::Image image = assets::decodeImage(bytes);
+    return draw::Texture::create(isThumbnail ? thumbnailOf(image) : std::move(image));
   });
 }
 
@@ -34,6 +37,29 @@ void Canvas::begin(draw::Rect room) {
 const draw::RenderTargetPtr& Canvas::finish(render::Renderer& renderer) {
   renderer.render(list_, target_);
   return target_;
+}
+
+const draw::RenderTargetPtr& Canvas::withNotice(render::Renderer& renderer,
+                                                const draw::RenderTargetPtr& picture,
+                                                std::u16string_view text) {
+  constexpr Pen kPen{.size = 15, .color = {255, 236, 190}};
+  constexpr int kPadding = 12;
+  constexpr draw::Rect kLine{8, 8, 0, 28};
+  const draw::Rect size = picture->bounds();
+  if (!noticeTarget_ || noticeTarget_->bounds() != size)
+    noticeTarget_ = draw::RenderTarget::create(size.width, size.height);
+  const float screensScale = std::exchange(
+      scale_, std::clamp(std::floor(2.0F * size.height / kBounds.height) / 2, 1.0F, kLargestScale));
+  const int width = std::min(static_cast<int>(widthOf(text, kPen) / scale_) + 1,
+                             static_cast<int>(size.width / scale_) - 2 * (kLine.x + kPadding));
+  list_.reset();
+  drawOpaque(renderer, picture, size, list_);
+  fill({kLine.x, kLine.y, width + 2 * kPadding, kLine.height}, {28, 20, 56, 235});
+  fill({kLine.x, kLine.y, 3, kLine.height}, kPen.color);
+  label(text, {kLine.x + kPadding, kLine.y, width, kLine.height}, kPen);
+  scale_ = screensScale;
+  renderer.render(list_, noticeTarget_);
+  return noticeTarget_;
 }
 
 void Canvas::fill(draw::Rect area, draw::Color top, draw::Color bottom) {
@@ -53,6 +79,16 @@ void Canvas::picture(const draw::TexturePtr& texture, draw::Rect area) {
              {.texture = texture, .wrap = draw::Wrap::Clamp});
 }
 
+void Canvas::cover(const draw::TexturePtr& texture, draw::Rect area) {
+  const draw::Rect box = toPixels(area);
+  const draw::Rect part = window::letterbox(box.width, box.height, texture->width(), texture->height());
+  const float left = static_cast<float>(part.x) / static_cast<float>(std::max(texture->width(), 1));
+  const float top = static_cast<float>(part.y) / static_cast<float>(std::max(texture->height(), 1));
+  list_.draw(draw::Sprite::upright(vectorOf(box.x, box.y), vectorOf(box.width, box.height),
+                                   {left, top, 1 - left, 1 - top}),
+             {.texture = texture, .wrap = draw::Wrap::Clamp});
+}
+
 void Canvas::label(std::u16string_view text, draw::Rect area, const Pen& pen) {
   std::u16string shown(text.substr(0, fittingLength(text, area.width, pen)));
   if (shown.size() < text.size()) {
@@ -60,11 +96,8 @@ void Canvas::label(std::u16string_view text, draw::Rect area, const Pen& pen) {
   }
   const scene::TextLayout layout = scene::layOutText(shown, styleOf(pen), fonts_);
   const draw::Rect box = toPixels(area);
-  assets::Font& font = fontOf(pen);
-  int width = 0;
-  for (const char16_t unit : shown) width += font.advance(unit);
-  const draw::Vec2 corner =
-      vectorOf(box.x + (pen.alignsRight ? box.width - width : 0), box.y + (box.height - font.height()) / 2);
+  const draw::Vec2 corner = vectorOf(box.x + (pen.alignsRight ? box.width - widthOf(shown, pen) : 0),
+                                     box.y + (box.height - fontOf(pen).height()) / 2);
   for (const scene::GlyphRun& run : atlas_.runsOf(layout)) {
     for (draw::Sprite sprite : run.sprites) {
       sprite.origin = sprite.origin + corner;
@@ -106,6 +139,13 @@ assets::TextStyle Canvas::styleOf(const Pen& pen) const {
 }
 
 assets::Font& Canvas::fontOf(const Pen& pen) { return fonts_.font(pen.font, styleOf(pen).size, pen.bold); }
+
+int Canvas::widthOf(std::u16string_view text, const Pen& pen) {
+  assets::Font& font = fontOf(pen);
+  int width = 0;
+  for (const char16_t unit : text) width += font.advance(unit);
+  return width;
+}
 
 std::size_t Canvas::fittingLength(std::u16string_view text, int width, const Pen& pen) {
   assets::Font& font = fontOf(pen);

@@ -30,8 +30,9 @@ std::u16string excerptOf(const Place& place) {
 
 }  // namespace
 
-ErrorScreen::ErrorScreen(Canvas& canvas, const Theme& theme, const Error& error)
-    : canvas_(canvas), theme_(theme), message_(toUtf16(error.what())) {
+ErrorScreen::ErrorScreen(Canvas& canvas, const Theme& theme, const Error& error, std::u16string_view heading,
+                         std::u16string_view hints)
+    : canvas_(canvas), theme_(theme), heading_(heading), hints_(hints), message_(toUtf16(error.what())) {
   if (const std::optional<Place>& place = error.place) {
     place_ = toUtf16(fmt::format("{}:{}:{}", place->file, place->line, place->column));
     if (!place->sourceLine.empty()) excerpt_ = excerptOf(*place);
@@ -42,7 +43,7 @@ ErrorScreen::ErrorScreen(Canvas& canvas, const Theme& theme, const Error& error)
 draw::RenderTargetPtr ErrorScreen::draw(render::Renderer& renderer, draw::Rect room) {
   constexpr int kLineHeight = 20;
   canvas_.begin(room);
-  theme_.paintPage(canvas_, u"Script error", kAlarm, u"", u"Enter  close");
+  theme_.paintPage(canvas_, heading_, kAlarm, u"", hints_);
   canvas_.fill(kBody, kPanel);
 
   draw::Rect rest{kBody.x + kPadding, kBody.y + kPadding, kBody.width - 2 * kPadding,

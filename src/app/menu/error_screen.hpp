@@ -13,9 +13,10 @@ namespace tamaya::app {
 /// Shows what the terminal shows. The shot key does not close it, as the player was just pressing that.
 class ErrorScreen final : public Screen {
  public:
-  ErrorScreen(Canvas& canvas, const Theme& theme, const Error& error);
+  ErrorScreen(Canvas& canvas, const Theme& theme, const Error& error, std::u16string_view heading,
+              std::u16string_view hints);
 
-  void step(const world::Controls& controls, double /*measuredRate*/) override { keys_.update(controls); }
+  void step(const Moment& moment) override { keys_.update(moment); }
   bool isOver() const override { return keys_.fires(MenuAction::Enter) || keys_.fires(MenuAction::Escape); }
   draw::RenderTargetPtr draw(render::Renderer& renderer, draw::Rect room) override;
 
@@ -23,6 +24,8 @@ class ErrorScreen final : public Screen {
   Canvas& canvas_;
   const Theme& theme_;
   MenuKeys keys_;
+  std::u16string heading_;
+  std::u16string hints_;
   std::u16string message_;
   std::u16string place_;
   std::u16string excerpt_;

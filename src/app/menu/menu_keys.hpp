@@ -3,16 +3,16 @@
 #include <array>
 #include <cstdint>
 
-#include "world/keys.hpp"
+#include "app/screen.hpp"
 
 namespace tamaya::app {
 
-enum class MenuAction : std::uint8_t { Up, Down, PageUp, PageDown, Confirm, Cancel, Enter, Escape, Click };
+enum class MenuAction : std::uint8_t { Up, Down, Left, Right, Confirm, Cancel, Enter, Escape, Delete, Click };
 
 /// Reads keyboard, pad and mouse as a menu does: once for a press, and repeating for a held direction.
 class MenuKeys {
  public:
-  void update(const world::Controls& controls);
+  void update(const Moment& moment);
   bool fires(MenuAction action) const;
 
  private:

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/pictures.hpp"
 #include "base/text.hpp"
 #include "scene/text_markup.hpp"
 
@@ -27,7 +28,6 @@ std::u16string plainText(const std::string& markup, char16_t lineBreak) {
   return text;
 }
 
-// Whole games come before their parts.
 struct KindLook {
   int rank;
   std::u16string_view name;
@@ -51,18 +51,27 @@ std::u16string titleOf(const game::ListedScript& script) {
   return title.empty() ? toUtf16(files::stemOf(script.path)) : title;
 }
 
-ScriptMenu::ScriptMenu(Canvas& canvas, const Theme& theme, Level level, std::u16string subject,
-                       std::vector<game::ListedScript> entries)
-    : canvas_(canvas),
-      theme_(theme),
-      level_(level),
-      subject_(std::move(subject)),
-      entries_(std::move(entries)) {
-  std::ranges::stable_sort(entries_, {}, [](const game::ListedScript& entry) { return lookOf(entry).rank; });
+std::u16string textOf(const game::ListedScript& script, char16_t lineBreak) {
+  return plainText(script.header.text, lineBreak);
 }
 
-void ScriptMenu::step(const world::Controls& controls, double /*measuredRate*/) {
-  keys_.update(controls);
+std::vector<game::ListedScript> inMenuOrder(std::vector<game::ListedScript> scripts) {
+  std::ranges::stable_sort(scripts, {}, [](const game::ListedScript& entry) { return lookOf(entry).rank; });
+  return scripts;
+}
+
+ScriptMenu::ScriptMenu(Canvas& canvas, const Theme& theme, const files::FileSystem& files, Level level,
+                       std::u16string subject, std::vector<game::ListedScript> entries)
+    : canvas_(canvas),
+      theme_(theme),
+      files_(files),
+      level_(level),
+      subject_(std::move(subject)),
+      entries_(inMenuOrder(std::move(entries))) {}
+
+void ScriptMenu::step(const Moment& moment) {
+  const world::Controls& controls = moment.controls;
+  keys_.update(moment);
   moveCursor(controls.mouseWheel);
   if (keys_.fires(MenuAction::Click)) click(canvas_.toUnits(controls.mouseX, controls.mouseY));
   if (keys_.fires(MenuAction::Confirm) || keys_.fires(MenuAction::Enter)) state_ = State::Chosen;
@@ -74,15 +83,15 @@ void ScriptMenu::step(const world::Controls& controls, double /*measuredRate*/) 
 void ScriptMenu::moveCursor(int wheel) {
   if (keys_.fires(MenuAction::Up)) cursor_ = (cursor_ + count() - 1) % count();
   if (keys_.fires(MenuAction::Down)) cursor_ = (cursor_ + 1) % count();
-  if (keys_.fires(MenuAction::PageUp)) cursor_ -= kRows;
-  if (keys_.fires(MenuAction::PageDown)) cursor_ += kRows;
+  if (keys_.fires(MenuAction::Left)) cursor_ -= kRows;
+  if (keys_.fires(MenuAction::Right)) cursor_ += kRows;
   cursor_ = std::clamp(cursor_ - std::clamp(wheel, -1, 1), 0, count() - 1);
   firstRow_ = std::clamp(firstRow_, cursor_ - kRows + 1, cursor_);
 }
 
 // The first click on a row selects it, and the second chooses it.
 void ScriptMenu::click(draw::Vec2 point) {
-  if (intersection(kList, {static_cast<int>(point.x), static_cast<int>(point.y), 1, 1}).empty()) return;
+  if (!contains(kList, point)) return;
   const int row = firstRow_ + (static_cast<int>(point.y) - kList.y) / kRowHeight;
   if (row == cursor_) state_ = State::Chosen;
   if (row < count()) cursor_ = row;
@@ -91,9 +100,11 @@ void ScriptMenu::click(draw::Vec2 point) {
 draw::RenderTargetPtr ScriptMenu::draw(render::Renderer& renderer, draw::Rect room) {
   const bool listsScripts = level_ == Level::Scripts;
   canvas_.begin(room);
-  theme_.paintPage(canvas_, listsScripts ? u"Tamaya" : u"Choose a player", kGold, subject_,
-                   listsScripts ? u"↑ ↓  choose        Z  play        F11  full screen        Esc  quit"
-                                : u"↑ ↓  choose        Z  play        X  back");
+  theme_.paintPage(
+      canvas_, listsScripts ? u"Tamaya" : u"Choose a player", kGold, subject_,
+      listsScripts
+          ? u"↑ ↓  choose        Enter  play        F1  settings        F11  full screen        Esc  leave"
+          : u"↑ ↓  choose        Enter  play        Esc  back");
   paintList();
   paintDetails(entries_[cursor_]);
   return canvas_.finish(renderer);
@@ -105,20 +116,13 @@ void ScriptMenu::paintList() {
   for (int row = firstRow_; row < std::min(count(), firstRow_ + kRows); ++row) {
     const int top = kList.y + (row - firstRow_) * kRowHeight;
     const bool isCurrent = row == cursor_;
-    if (isCurrent) {
-      canvas_.fill({kList.x, top, kList.width, kRowHeight}, {150, 84, 150, 150}, {96, 56, 140, 150});
-      canvas_.fill({kList.x, top, 3, kRowHeight}, kGold);
-    }
+    if (isCurrent) paintCursor(canvas_, {kList.x, top, kList.width, kRowHeight});
     const draw::Rect line{kList.x + kPadding, top, kList.width - 2 * kPadding, kRowHeight};
     canvas_.label(titleOf(entries_[row]), {line.x, top, line.width - kKindWidth, kRowHeight},
                   {.size = 17, .color = isCurrent ? kGold : kInk});
     canvas_.label(lookOf(entries_[row]).name, line, {.size = 13, .color = kFaintInk, .alignsRight = true});
   }
-  if (count() > kRows) {
-    const int length = std::max(kList.height * kRows / count(), kPadding);
-    const int top = kList.y + (kList.height - length) * firstRow_ / (count() - kRows);
-    canvas_.fill({kList.x + kList.width - 3, top, 3, length}, kFaintInk);
-  }
+  paintScrollBar(canvas_, {kList.x + kList.width - 3, kList.y, 3, kList.height}, firstRow_, kRows, count());
 }
 
 void ScriptMenu::paintDetails(const game::ListedScript& entry) {
@@ -126,7 +130,7 @@ void ScriptMenu::paintDetails(const game::ListedScript& entry) {
   canvas_.fill(kDetails, kPanel);
   const draw::Rect frame{kDetails.x, kDetails.y, kDetails.width, kDetails.width * 3 / 4};
   canvas_.fill(frame, {0, 0, 8, 150});
-  if (std::exchange(pictureRow_, cursor_) != cursor_) picture_ = canvas_.loadPicture(entry.header.image);
+  if (std::exchange(pictureRow_, cursor_) != cursor_) picture_ = loadPicture(files_, entry.header.image);
   canvas_.picture(picture_ ? picture_ : theme_.defaultPicture(), frame);
 
   const int left = kDetails.x + kPadding;
@@ -135,7 +139,7 @@ void ScriptMenu::paintDetails(const game::ListedScript& entry) {
   int top = frame.y + frame.height + 8;
   top += 4 + canvas_.paragraph(titleOf(entry), {left, top, width, 44},
                                {.size = 17, .color = kGold, .bold = true});
-  canvas_.paragraph(plainText(entry.header.text, '\n'), {left, top, width, bottom - top}, {.color = kInk});
+  canvas_.paragraph(textOf(entry, '\n'), {left, top, width, bottom - top}, {.color = kInk});
   canvas_.label(toUtf16(files::fileNameOf(entry.path)), {left, bottom, width, kPathHeight},
                 {.size = 13, .color = kFaintInk});
 }

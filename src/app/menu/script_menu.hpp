@@ -21,10 +21,10 @@ class ScriptMenu final : public Screen {
   };
 
   /// There must be at least one entry. `subject` names the folder, or the script that was chosen.
-  ScriptMenu(Canvas& canvas, const Theme& theme, Level level, std::u16string subject,
-             std::vector<game::ListedScript> entries);
+  ScriptMenu(Canvas& canvas, const Theme& theme, const files::FileSystem& files, Level level,
+             std::u16string subject, std::vector<game::ListedScript> entries);
 
-  void step(const world::Controls& controls, double measuredRate) override;
+  void step(const Moment& moment) override;
   bool isOver() const override { return state_ != State::Open; }
   draw::RenderTargetPtr draw(render::Renderer& renderer, draw::Rect room) override;
 
@@ -44,6 +44,7 @@ class ScriptMenu final : public Screen {
 
   Canvas& canvas_;
   const Theme& theme_;
+  const files::FileSystem& files_;
   Level level_;
   std::u16string subject_;
   std::vector<game::ListedScript> entries_;
@@ -57,5 +58,9 @@ class ScriptMenu final : public Screen {
 
 /// The script's title as plain text on one line, or its file's name.
 std::u16string titleOf(const game::ListedScript& script);
+/// Its description as plain text.
+std::u16string textOf(const game::ListedScript& script, char16_t lineBreak);
+/// Whole games come before their parts.
+std::vector<game::ListedScript> inMenuOrder(std::vector<game::ListedScript> scripts);
 
 }  // namespace tamaya::app

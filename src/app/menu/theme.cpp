@@ -4,6 +4,20 @@
 
 namespace tamaya::app {
 
+void paintCursor(Canvas& canvas, draw::Rect row) {
+  canvas.fill(row, {150, 84, 150, 150}, {96, 56, 140, 150});
+  canvas.fill({row.x, row.y, 3, row.height}, kGold);
+}
+
+void paintScrollBar(Canvas& canvas, draw::Rect track, int firstRow, int rowsInView, int rows) {
+  constexpr int kLeastLength = 12;
+  if (rows <= rowsInView) return;
+  const int length = std::max(track.height * rowsInView / rows, kLeastLength);
+  canvas.fill(
+      {track.x, track.y + (track.height - length) * firstRow / (rows - rowsInView), track.width, length},
+      kFaintInk);
+}
+
 // A game's own files of these names are not used: text may not be readable on them.
 Theme::Theme(const std::filesystem::path& stockFolder)
     : backdrop_(draw::loadTexture(stockFolder / "resource/img/System_ScriptSelect_Background.png")),

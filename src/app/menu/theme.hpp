@@ -17,6 +17,11 @@ inline constexpr int kMargin = 24;
 /// What lies between the heading and the key hints.
 inline constexpr draw::Rect kBody{kMargin, 76, Canvas::kBounds.width - 2 * kMargin, 364};
 
+/// Behind the row that is chosen.
+void paintCursor(Canvas& canvas, draw::Rect row);
+/// Nothing if all rows are in view.
+void paintScrollBar(Canvas& canvas, draw::Rect track, int firstRow, int rowsInView, int rows);
+
 /// The look that the engine's own screens share.
 class Theme {
  public:

@@ -2,7 +2,7 @@
 
 #include <SDL_events.h>
 
-#include "app/gamepads.hpp"
+#include "app/devices/gamepads.hpp"
 #include "world/keys.hpp"
 
 namespace tamaya::app {
@@ -12,7 +12,9 @@ class InputDevices {
  public:
   void handle(const SDL_Event& event);
 
-  /// The mouse is still in the window's coordinates.
+  void setDeadZone(int percent) { pads_.setDeadZone(percent); }
+
+  /// The keys are the real ones, and the mouse is still in the window's coordinates.
   world::Controls takeFrame();
 
   /// What is held now counts as free until it has been let go, so that the key that ends one

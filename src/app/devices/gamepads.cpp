@@ -1,13 +1,10 @@
-#include "app/gamepads.hpp"
+#include "app/devices/gamepads.hpp"
 
 #include <array>
 #include <utility>
 
 namespace tamaya::app {
 namespace {
-
-// Low enough that all eight directions get a similar share of a round stick's rim.
-constexpr int kAxisThreshold = SDL_JOYSTICK_AXIS_MAX * 2 / 5;
 
 struct Button {
   SDL_GameControllerButton button;
@@ -22,7 +19,10 @@ constexpr auto kButtons = std::to_array<Button>({
     {SDL_CONTROLLER_BUTTON_A, kPadShot},
     {SDL_CONTROLLER_BUTTON_B, kPadSpell},
     {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, kPadSlow},
-    {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, kPadSlow},
+    {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, kPadRightShoulder},
+    {SDL_CONTROLLER_BUTTON_BACK, kPadBack},
+    {SDL_CONTROLLER_BUTTON_LEFTSTICK, kPadLeftStick},
+    {SDL_CONTROLLER_BUTTON_RIGHTSTICK, kPadRightStick},
     {SDL_CONTROLLER_BUTTON_X, kPadUser1},
     {SDL_CONTROLLER_BUTTON_Y, kPadUser2},
     {SDL_CONTROLLER_BUTTON_START, kPadPause},
@@ -32,25 +32,25 @@ void pressIf(bool condition, std::size_t code, PadButtons& buttons) {
   if (condition && code < buttons.size()) buttons.set(code);
 }
 
-void addStick(int x, int y, PadButtons& buttons) {
-  pressIf(x < -kAxisThreshold, kPadLeft, buttons);
-  pressIf(x > kAxisThreshold, kPadRight, buttons);
-  pressIf(y < -kAxisThreshold, kPadUp, buttons);
-  pressIf(y > kAxisThreshold, kPadDown, buttons);
+void addStick(int x, int y, int threshold, PadButtons& buttons) {
+  pressIf(x < -threshold, kPadLeft, buttons);
+  pressIf(x > threshold, kPadRight, buttons);
+  pressIf(y < -threshold, kPadUp, buttons);
+  pressIf(y > threshold, kPadDown, buttons);
 }
 
-void addHeld(SDL_GameController* pad, PadButtons& buttons) {
+void addHeld(SDL_GameController* pad, int threshold, PadButtons& buttons) {
   const auto axis = [pad](SDL_GameControllerAxis which) { return SDL_GameControllerGetAxis(pad, which); };
-  addStick(axis(SDL_CONTROLLER_AXIS_LEFTX), axis(SDL_CONTROLLER_AXIS_LEFTY), buttons);
-  pressIf(axis(SDL_CONTROLLER_AXIS_TRIGGERLEFT) > kAxisThreshold, kPadSlow, buttons);
-  pressIf(axis(SDL_CONTROLLER_AXIS_TRIGGERRIGHT) > kAxisThreshold, kPadSlow, buttons);
+  addStick(axis(SDL_CONTROLLER_AXIS_LEFTX), axis(SDL_CONTROLLER_AXIS_LEFTY), threshold, buttons);
+  pressIf(axis(SDL_CONTROLLER_AXIS_TRIGGERLEFT) > threshold, kPadLeftTrigger, buttons);
+  pressIf(axis(SDL_CONTROLLER_AXIS_TRIGGERRIGHT) > threshold, kPadRightTrigger, buttons);
   for (const Button& entry : kButtons) {
     pressIf(SDL_GameControllerGetButton(pad, entry.button) != 0, entry.code, buttons);
   }
 }
 
-void addHeld(SDL_Joystick* pad, PadButtons& buttons) {
-  addStick(SDL_JoystickGetAxis(pad, 0), SDL_JoystickGetAxis(pad, 1), buttons);
+void addHeld(SDL_Joystick* pad, int threshold, PadButtons& buttons) {
+  addStick(SDL_JoystickGetAxis(pad, 0), SDL_JoystickGetAxis(pad, 1), threshold, buttons);
   const int hat = SDL_JoystickGetHat(pad, 0);
   pressIf((hat & SDL_HAT_LEFT) != 0, kPadLeft, buttons);
   pressIf((hat & SDL_HAT_RIGHT) != 0, kPadRight, buttons);
@@ -78,8 +78,8 @@ void Gamepads::handle(const SDL_Event& event) {
 PadButtons Gamepads::take() {
   PadButtons buttons = std::exchange(pressed_, {});
   for (const auto& entry : pads_) {
-    if (entry.second.controller) addHeld(entry.second.controller.get(), buttons);
-    if (entry.second.joystick) addHeld(entry.second.joystick.get(), buttons);
+    if (entry.second.controller) addHeld(entry.second.controller.get(), threshold_, buttons);
+    if (entry.second.joystick) addHeld(entry.second.joystick.get(), threshold_, buttons);
   }
   return buttons;
 }

@@ -4,27 +4,12 @@
 #include <map>
 #include <memory>
 
-#include "app/sdl_subsystem.hpp"
-#include "world/keys.hpp"
+#include "app/devices/bindings.hpp"
+#include "app/devices/sdl_subsystem.hpp"
 
 namespace tamaya::app {
 
 using PadButtons = std::bitset<world::kPadButtonCount>;
-
-/// Danmakufu's default pad codes.
-enum PadCode : std::uint8_t {
-  kPadLeft,
-  kPadRight,
-  kPadUp,
-  kPadDown,
-  kPadFirstButton,
-  kPadShot,
-  kPadSpell,
-  kPadSlow,
-  kPadUser1,
-  kPadUser2,
-  kPadPause,
-};
 
 /// All gamepads, acting as one. They can come and go at any time.
 class Gamepads {
@@ -32,6 +17,8 @@ class Gamepads {
   void handle(const SDL_Event& event);
   /// What is held, and what has been pressed since the last call.
   PadButtons take();
+  /// In percent of a stick's travel.
+  void setDeadZone(int percent) { threshold_ = SDL_JOYSTICK_AXIS_MAX * percent / 100; }
 
  private:
   /// A pad whose layout SDL knows has a `controller`; any other keeps its own button numbers.
@@ -45,6 +32,7 @@ class Gamepads {
   SdlSubsystem subsystem_{SDL_INIT_GAMECONTROLLER};
   std::map<SDL_JoystickID, Pad> pads_;
   PadButtons pressed_;
+  int threshold_ = SDL_JOYSTICK_AXIS_MAX / 2;
 };
 
 }  // namespace tamaya::app

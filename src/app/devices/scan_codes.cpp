@@ -1,4 +1,6 @@
-#include "app/scan_codes.hpp"
+#include "app/devices/scan_codes.hpp"
+
+#include <SDL_keyboard.h>
 
 #include <algorithm>
 #include <array>
@@ -84,6 +86,11 @@ int directInputCode(SDL_Scancode key) {
   if (first != kFirstKeys.end()) return 1 + static_cast<int>(first - kFirstKeys.begin());
   const auto* later = std::ranges::find(kLaterKeys, key, &Key::place);
   return later != kLaterKeys.end() ? later->code : 0;
+}
+
+std::string keyLabel(SDL_Scancode key) {
+  const std::string printed = SDL_GetKeyName(SDL_GetKeyFromScancode(key));
+  return printed.empty() ? "Key " + std::to_string(key) : printed;
 }
 
 }  // namespace tamaya::app

@@ -1,8 +1,8 @@
-#include "app/input_devices.hpp"
+#include "app/devices/input_devices.hpp"
 
 #include <utility>
 
-#include "app/scan_codes.hpp"
+#include "app/devices/scan_codes.hpp"
 
 namespace tamaya::app {
 namespace {
