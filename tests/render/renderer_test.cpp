@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 #include <functional>
+#include <random>
 #include <string>
 
 #include "render/gl/headless_context.hpp"
@@ -285,6 +286,31 @@ TEST_P(Renderers, KeepTargetsAndLetThemSampleThemselves) {
   EXPECT_EQ(renderer->read(target, {-3, 34, 9, 2}), Image(1, 2, {kRed, kGreen}));
   EXPECT_EQ(image(0, 0), kRed);
   EXPECT_EQ(image(0, 68), kTransparent);
+}
+
+TEST_P(Renderers, SeeEachPartialDrawAndClearOfATarget) {
+  constexpr int kSide = 40;
+  const RenderTargetPtr target = RenderTarget::create(kSide, kSide);
+  Image expected(kSide, kSide, kTransparent);
+  std::minstd_rand random(1);
+  const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
+  for (int step = 0; step < 120; ++step) {
+    const Rect area =
+        below(6) == 0 ? expected.bounds() : Rect{below(30), below(30), 1 + below(10), 1 + below(10)};
+    const Color color = std::array{kTransparent, kTransparent, kRed, kGreen, kBlue}[below(5)];
+    if (color == kTransparent || color == kRed) {
+      list.clear(color, area);
+    } else {
+      const auto point = [](int x, int y) { return Vec2{static_cast<float>(x), static_cast<float>(y)}; };
+      list.draw(Sprite::upright(point(area.x, area.y), point(area.width, area.height), {}, color));
+    }
+    expected.paste(Image(area.width, area.height, color), area.x, area.y);
+    renderer->render(list, target);
+    list.reset();
+    if (below(2) == 0) continue;
+    list.draw(Sprite::upright({}, {kSide, kSide}), {.texture = target, .blend = Blend::None});
+    ASSERT_EQ(picture(kSide, kSide), expected) << "at step " << step;
+  }
 }
 
 TEST_P(Renderers, SeeUpdatesToATexture) {

@@ -8,8 +8,8 @@
 #include <algorithm>
 #include <climits>
 #include <cstring>
-#include <optional>
 
+#include "render/cpu/cpu_texture.hpp"
 #include "render/cpu/strip.hpp"
 #include "render/texture_cache.hpp"
 
@@ -18,56 +18,6 @@ namespace cpu {
 namespace {
 
 constexpr unsigned kListsBetweenSweeps = 128;
-
-/// The renderer's copy of a texture, or the pixels of a render target.
-class CpuTexture {
- public:
-  explicit CpuTexture(const draw::Texture& texture) : version_(texture.version()) {
-    if (texture.isTarget()) surface_.emplace(texture.bounds());
-  }
-
-  [[nodiscard]] Surface& surface() { return *surface_; }
-  void markDrawn() { stale_ = surface_->bounds(); }
-
-  // Texels take twice the memory of the pixels, and are quick to make again.
-  void dropTexelsIfIdle() {
-    if (std::exchange(wasSampled_, false)) return;
-    texels_.reset();
-    negative_.reset();
-  }
-
-  const Texels& texels(const draw::Texture& texture) {
-    wasSampled_ = true;
-    if (!texels_) {
-      texels_.emplace(texture.bounds());
-      stale_ = texture.bounds();
-    }
-    if (!stale_.empty() || version_ != texture.version()) negative_.reset();
-    if (surface_) {
-      texels_->update(surface_->row(0), surface_->stride() * sizeof(draw::Color), stale_);
-    } else {
-      texels_->update(texture.image().pixels().data(), texture.width() * sizeof(draw::Color),
-                      stale_.empty() ? texture.changedSince(version_) : stale_);
-    }
-    stale_ = {};
-    version_ = texture.version();
-    return *texels_;
-  }
-
-  const Texels& negative(const draw::Texture& texture) {
-    const Texels& plain = texels(texture);
-    if (!negative_) negative_ = plain.negative();
-    return *negative_;
-  }
-
- private:
-  std::optional<Surface> surface_;
-  std::optional<Texels> texels_;
-  std::optional<Texels> negative_;
-  draw::Rect stale_;
-  std::uint64_t version_;
-  bool wasSampled_ = false;
-};
 
 class CpuRenderer final : public Renderer {
  public:
@@ -90,9 +40,10 @@ class CpuRenderer final : public Renderer {
       const draw::TexturePtr& texture = command.state.texture;
       if (samples(command.state, target)) drawJobs(canvas);
       if (testsDepth(command) || command.kind == draw::Command::Kind::ClearDepth) canvas.surface().addDepth();
-      const Texels* texels = invertsTexels(command.state) ? &textures_[texture].negative(*texture) : texelsOf(texture);
-      jobs_.push_back({&list, &command, Assembler(list, command, target->bounds()), clip, texels,
-                       boxCount(), imagesOf(command.state)});
+      const Texels* texels =
+          invertsTexels(command.state) ? &textures_[texture].negative(*texture) : texelsOf(texture);
+      jobs_.push_back({&list, &command, Assembler(list, command, target->bounds()), clip, texels, boxCount(),
+                       imagesOf(command.state)});
     }
     drawJobs(canvas);
   }
@@ -124,10 +75,10 @@ class CpuRenderer final : public Renderer {
 
   void drawJobs(CpuTexture& canvas) {
     if (jobs_.empty()) return;
-    canvas.markDrawn();
     boxes_.makeRoom(jobs_);
     inParallel((boxCount() + kBoxesPerTask - 1) / kBoxesPerTask,
                [&](std::size_t task) { measure(task * kBoxesPerTask, (task + 1) * kBoxesPerTask); });
+    canvas.prepareFor(jobs_, boxes_);
     const Pass pass{jobs_, boxes_, canvas.surface()};
     inParallel((pass.surface.bounds().height + kStripRows - 1) / kStripRows,
                [&](std::size_t strip) { drawStrip(pass, static_cast<int>(strip), workspaces_.local()); });

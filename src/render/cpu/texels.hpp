@@ -14,8 +14,8 @@ class Texels {
  public:
   explicit Texels(draw::Rect bounds);
 
-  /// Takes in a band of rows from the texture's pixels, whose rows are `pitch` bytes apart.
-  void update(const void* pixels, std::size_t pitch, draw::Rect band);
+  /// Takes in a part of the texture's pixels, whose rows are `pitch` bytes apart.
+  void update(const void* pixels, std::size_t pitch, draw::Rect area);
 
   /// With red, green and blue inverted.
   [[nodiscard]] Texels negative() const;
