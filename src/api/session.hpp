@@ -15,6 +15,7 @@
 #include "assets/picture.hpp"
 #include "world/cameras.hpp"
 #include "world/keys.hpp"
+#include "world/shapes.hpp"
 
 namespace tamaya {
 class Warnings;
@@ -100,8 +101,7 @@ struct StageFacts {
   int playerScript = -1;
   int shotScript = -1;
   int itemScript = -1;
-  // By world::ShotEnding: whether the shot script hears of it.
-  std::array<bool, 3> reportsShotEnding{};
+
   // What is being recorded, or else watched.
   StageReplay* replay = nullptr;
   bool isReplay = false;
@@ -130,6 +130,11 @@ struct Session {
   // Left Ctrl.
   int skipKey = 29;
   world::Cameras cameras{};
+  // What ph3sx gives for the position of an object that is gone.
+  world::Point invalidPosition{};
+  // Where th_dnh.def sets them, in place of the dialect's.
+  std::optional<int> mostShots{};
+  std::optional<int> mostItems{};
   // Hidden from the window, but not from render targets.
   std::optional<std::pair<int, int>> hiddenPriorities{};
   CommonData commonData{};

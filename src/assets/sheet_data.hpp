@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <unordered_set>
@@ -38,9 +39,9 @@ struct SheetGraphic {
 };
 
 struct HitCircle {
-  int radius = 0;
-  int x = 0;
-  int y = 0;
+  double radius = 0;
+  double x = 0;
+  double y = 0;
 
   friend bool operator==(const HitCircle&, const HitCircle&) = default;
 };
@@ -50,6 +51,7 @@ struct ShotGraphic : SheetGraphic {
 
   TexelRect delayRect = kNoRect;
   int delaySheet = -1;  ///< Where `delayRect` lies, if not on its own sheet.
+  int delayId = -1;     ///< The graphic that stands for it during its delay, where the format has that.
   draw::Color delayColor;
   draw::Blend delayBlend = draw::Blend::Add;
   bool fixedAngle = false;
@@ -62,6 +64,12 @@ struct ShotGraphic : SheetGraphic {
 struct ItemGraphic : SheetGraphic {
   int type = -1;      ///< What EV_GET_ITEM reports.
   TexelRect outRect;  ///< Shown while the item is above the top edge.
+};
+
+/// In which the versions read their data files differently.
+struct SheetFormat {
+  bool isFiner = false;  ///< Fractional circles with no least radius, ph3sx's blend modes, and white delays.
+  bool hasDelayIds = false;
 };
 
 /// The entries of all data files loaded so far. A later definition of an ID overwrites the earlier
@@ -89,8 +97,13 @@ class SheetTable {
   /// In order of first loading; none is null.
   const std::vector<PicturePtr>& sheets() const { return sheets_; }
 
+  /// The path that the image of each of those was first loaded by.
+  const std::vector<std::string>& sheetPaths() const { return sheetPaths_; }
+
   /// Changes with every load that succeeds: what was copied from the entries is then out of date.
   std::uint64_t version() const { return version_; }
+
+  SheetFormat format;
 
  private:
   bool add(std::string_view path, std::string_view bytes, const Adjust& adjust);
@@ -100,7 +113,8 @@ class SheetTable {
   std::vector<std::unique_ptr<Graphic>> entries_;
   std::vector<PicturePtr> sheets_;
   std::unordered_set<std::string> loadedPaths_;
-  draw::Color delayColor_{128, 128, 128};  ///< A shot file's default also holds for later files.
+  std::vector<std::string> sheetPaths_;
+  std::optional<Graphic> defaults_;  ///< A shot file's delay colour and ID also hold for later files.
   std::uint64_t version_ = 0;
 };
 

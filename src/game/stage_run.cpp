@@ -19,6 +19,13 @@ std::uint32_t seedOf(const StageTape& tape, ScriptLoader& loader) {
   return tape.replay()->seed;
 }
 
+world::Dialect rulesOf(script::Version version, const api::Session& session) {
+  world::Dialect rules = dialectOf(version).world;
+  rules.mostShots = session.mostShots.value_or(rules.mostShots);
+  rules.mostItems = session.mostItems.value_or(rules.mostItems);
+  return rules;
+}
+
 }  // namespace
 
 StageRun::StageRun(api::Session& session, ScriptLoader& loader, StagePlan plan, script::Version version)
@@ -28,7 +35,7 @@ StageRun::StageRun(api::Session& session, ScriptLoader& loader, StagePlan plan, 
       tape_(session, plan_.watched),
       scripts_(loader),
       world_(*this, session.keys, session.assets, session.screenArea, seedOf(tape_, loader),
-             dialectOf(version).world),
+             rulesOf(version, session)),
       music_(session.sounds) {
   facts_.world = &world_;
   facts_.replay = tape_.replay().get();
@@ -41,7 +48,7 @@ void StageRun::start() {
   session_.stage = &facts_;
   session_.keys.clear();
   session_.cameras.flat = world::FlatCamera::atRest(world_.frame.area);
-  session_.cameras.space = {};
+  if (!world_.dialect.leavesMoreToThePackage) session_.cameras.space = {};
   world_.tally = plan_.inheritance.tally;
 
   const script::Header main = script::readHeader(session_.files, plan_.script);
@@ -66,11 +73,13 @@ void StageRun::startScripts() {
   startPlayer();
   startMain(plan_.script, main.kind);
   if (!main.background.empty()) launch(main.background, Role::Stage);
-  if (!main.music.empty() && music_.load(main.music)) music_.playMusic(main.music);
+  if (!main.music.empty() && world_.dialect.playsHeaderMusic && music_.load(main.music))
+    music_.playMusic(main.music);
 }
 
 void StageRun::startPlayer() {
   world::Player& player = world_.createPlayer();
+  player.mayEnd = !world_.dialect.leavesMoreToThePackage || session_.packageScript.empty();
   const int script = scripts_.load(plan_.player, Role::Player).id;
   shareAreasWithReplay(script);
   facts_.playerScript = script;
@@ -112,7 +121,7 @@ void StageRun::describeInReplay(const script::Header& main, const script::Header
 void StageRun::step() {
   for (int pauses = tape_.pausesBeforeFrame(); pauses > 0; --pauses) {
     for (const auto event : {StageEvent::PauseEnter, StageEvent::PauseLeave})
-      scripts_.sendToOwn(static_cast<int>(event), {});
+      scripts_.sendToOwn(numberOf(event), {});
   }
   tape_.beginFrame();
   facts_.frameRate = tape_.frameRate();
@@ -121,12 +130,14 @@ void StageRun::step() {
 }
 
 void StageRun::simulate() {
+  world_.objects.beginFrame();
   for (const Role role : {Role::System, Role::Stage, Role::Shot, Role::Item}) scripts_.runTurns(role);
   if (world::Player* player = world_.player()) player->moveByKeys();
   scripts_.runTurns(Role::Player);
   if (isClosed()) return;
+  if (world_.dialect.startsSoundsEarly) session_.sounds.startQueued();
   world_.updateObjects();
-  session_.sounds.startQueued();
+  if (!world_.dialect.startsSoundsEarly) session_.sounds.startQueued();
   world_.finishFrame();
 }
 
@@ -136,7 +147,7 @@ void StageRun::setPaused(bool isPaused) {
   if (isPaused == isPaused_) return;
   const StageEvent event = isPaused ? StageEvent::PauseEnter : StageEvent::PauseLeave;
   if (facts_.isReplay) {
-    scripts_.sendToLinked(static_cast<int>(event), {});
+    scripts_.sendToLinked(numberOf(event), {});
   } else {
     if (isPaused) tape_.notePause();
     announce(event);

@@ -2,7 +2,8 @@
 
 #include <string>
 
-#include "world/item.hpp"
+#include "world/ph3sx/item.hpp"
+#include "world/stage.hpp"
 
 namespace tamaya::scene {
 namespace {
@@ -51,49 +52,83 @@ void paintUser(const world::Item& item, const assets::ItemTable& table, const Fl
       .sprites.push_back(map.then(camera).centred(sheet, cell, color));
 }
 
+Vec2 placeInOrder(const world::Item& item, Vec2 exact) {
+  return static_cast<const world::ph3sx::Item&>(item).rules.isDrawnOnPixels
+             ? Vec2{std::round(exact.x), std::round(exact.y)}
+             : exact;
+}
+
+void paintUserInOrder(const world::Item& item, const world::ItemField& field, const FlatMap& camera,
+                      SheetBatches& batches) {
+  const assets::ItemGraphic* graphic = field.table.find(item.graphicId());
+  if (graphic == nullptr) return;
+  assets::TexelRect cell = graphic->rectAt(item.age());
+  const auto halfHeight = static_cast<float>(truncated((cell.bottom - cell.top) / 2.0));
+  const bool isAbove = item.transform.position.y + halfHeight <= 0;
+  if (isAbove) cell = graphic->outRect;
+  const world::Transform placing =
+      isAbove ? world::Transform{{item.transform.position.x, halfHeight, 0}, {}} : item.transform;
+  const Direction turn = placing.angles.z != 0 ? direction(placing.angles.z) : Direction{};
+  const assets::Picture& sheet = *field.table.sheets()[graphic->sheet];
+  batches.inOrder(item, Source::UserItems, sheet, unlessNone(item.blend, graphic->blend), field.filter)
+      .sprites.push_back(camera.about(placeInOrder(item, {placing.position.x, placing.position.y}),
+                                      toVec({turn.x, turn.y}),
+                                      {static_cast<float>(cell.right - cell.left) * placing.scale.x,
+                                       static_cast<float>(cell.bottom - cell.top) * placing.scale.y},
+                                      sheet.uvOf(cell), withAlphaScaled(item.color, graphic->alpha / 255.0)));
+}
+
+draw::Sprite stockSprite(const world::Item& item, Vec2 position, const assets::Picture& sheet,
+                         const FlatMap& camera) {
+  const StockLook look = lookOf(item.itemType());
+  const bool isAbove = position.y <= 0 && item.itemType() != world::kBonusItem;
+  const assets::TexelRect cell = isAbove ? kArrowCell : look.cell;
+  const float scale = (item.itemType() & 1) != 0 ? 0.75F : 1.0F;
+  if (isAbove) position.y = kArrowY;
+  const int halfWidth = (cell.right - cell.left) / 2;
+  const int halfHeight = (cell.bottom - cell.top) / 2;
+  const Vec2 half = {static_cast<float>(halfWidth), static_cast<float>(halfHeight)};
+  return FlatMap{{scale, 0}, {0, scale}, position}.then(camera).quad(
+      -half, half * 2, sheet.uvOf(cell), isAbove ? look.arrowColor : draw::kWhite);
+}
+
+void addScore(const world::Item& item, const assets::Picture& digits, const FlatMap& camera,
+              SheetBatch& batch) {
+  constexpr Vec2 kDigitSize = {7, 14};
+  constexpr int kCellWidth = 36;
+  Vec2 corner = toVec(world::whole(item.position()));
+  for (const char digit : std::to_string(item.score)) {
+    if (digit == '-') continue;
+    const int left = (digit - '0') * kCellWidth;
+    batch.sprites.push_back(
+        camera.quad(corner, kDigitSize, digits.uvOf({left, 0, left + kCellWidth - 1, 31}), item.color));
+    corner.x += kDigitSize.x;
+  }
+}
+
 }  // namespace
 
 ItemPainter::ItemPainter(assets::PictureCache& pictures)
     : stockItems_(pictures.load("/resource/img/System_Stg_Item.png")),
       digits_(pictures.load("/resource/img/System_Stg_Digit.png")) {}
 
-void ItemPainter::paint(const world::Item& item, const assets::ItemTable& table, const FlatMap& camera,
+void ItemPainter::paint(const world::Item& item, const world::Stage& stage, const FlatMap& camera,
                         SheetBatches& batches) const {
-  if (item.itemType() == world::kUserItem) return paintUser(item, table, camera, batches);
-  if (item.itemType() == world::kScorePopUp) return paintScore(item, camera, batches);
-  paintStock(item, camera, batches);
-}
-
-void ItemPainter::paintStock(const world::Item& item, const FlatMap& camera, SheetBatches& batches) const {
-  if (!stockItems_) return;
-  const StockLook look = lookOf(item.itemType());
-  const bool isAbove = item.position().y <= 0 && item.itemType() != world::kBonusItem;
-  const assets::TexelRect cell = isAbove ? kArrowCell : look.cell;
-  const float scale = (item.itemType() & 1) != 0 ? 0.75F : 1.0F;
-  const Vec2 position = {static_cast<float>(item.position().x),
-                         isAbove ? kArrowY : static_cast<float>(item.position().y)};
-  const int halfWidth = (cell.right - cell.left) / 2;
-  const int halfHeight = (cell.bottom - cell.top) / 2;
-  const Vec2 half = {static_cast<float>(halfWidth), static_cast<float>(halfHeight)};
-  batches.batch(item.priority(), Source::StockItems, 0, *stockItems_, Blend::Alpha)
-      .sprites.push_back(FlatMap{{scale, 0}, {0, scale}, position}.then(camera).quad(
-          -half, half * 2, stockItems_->uvOf(cell), isAbove ? look.arrowColor : draw::kWhite));
-}
-
-void ItemPainter::paintScore(const world::Item& item, const FlatMap& camera, SheetBatches& batches) const {
-  if (!digits_) return;
-  constexpr Vec2 kDigitSize = {7, 14};
-  constexpr int kCellWidth = 36;
-  SheetBatch& batch = batches.batch(item.priority(), Source::StockItems, 0, *digits_, Blend::Add);
-  const world::Point start = world::whole(item.position());
-  Vec2 corner = {static_cast<float>(start.x), static_cast<float>(start.y)};
-  for (const char digit : std::to_string(item.score)) {
-    if (digit == '-') continue;
-    const int left = (digit - '0') * kCellWidth;
-    batch.sprites.push_back(
-        camera.quad(corner, kDigitSize, digits_->uvOf({left, 0, left + kCellWidth - 1, 31}), item.color));
-    corner.x += kDigitSize.x;
-  }
+  const bool isInOrder = stage.dialect.drawsShotsInOrder;
+  if (isInOrder && !item.isVisible) return;
+  if (item.itemType() == world::kUserItem)
+    return isInOrder ? paintUserInOrder(item, stage.items, camera, batches)
+                     : paintUser(item, stage.items.table, camera, batches);
+  const bool isScore = item.itemType() == world::kScorePopUp;
+  const assets::Picture* sheet = (isScore ? digits_ : stockItems_).get();
+  if (sheet == nullptr) return;
+  const Blend blend = isScore ? Blend::Add : Blend::Alpha;
+  SheetBatch& batch = isInOrder ? batches.inOrder(item, Source::StockItems, *sheet, blend, stage.items.filter)
+                                : batches.batch(item.priority(), Source::StockItems, 0, *sheet, blend);
+  if (isScore) return addScore(item, *sheet, camera, batch);
+  const Vec2 position = toVec(item.position());
+  batch.sprites.push_back(
+      stockSprite(item, isInOrder ? placeInOrder(item, position) : position, *sheet, camera));
 }
 
 }  // namespace tamaya::scene

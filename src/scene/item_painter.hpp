@@ -6,7 +6,8 @@
 
 namespace tamaya::world {
 class Item;
-}
+class Stage;
+}  // namespace tamaya::world
 
 namespace tamaya::scene {
 
@@ -15,13 +16,10 @@ class ItemPainter {
  public:
   explicit ItemPainter(assets::PictureCache& pictures);
 
-  void paint(const world::Item& item, const assets::ItemTable& table, const FlatMap& camera,
+  void paint(const world::Item& item, const world::Stage& stage, const FlatMap& camera,
              SheetBatches& batches) const;
 
  private:
-  void paintStock(const world::Item& item, const FlatMap& camera, SheetBatches& batches) const;
-  void paintScore(const world::Item& item, const FlatMap& camera, SheetBatches& batches) const;
-
   assets::PicturePtr stockItems_;
   assets::PicturePtr digits_;
 };

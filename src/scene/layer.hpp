@@ -28,6 +28,13 @@ struct FlatMap {
     return {(*this)(corner - draw::Vec2{world::kHalfPixel, world::kHalfPixel}), x * size.x, y * size.y, uv,
             color};
   }
+  // A rectangle about its centre, turned by a unit vector, and without the half pixel.
+  draw::Sprite about(draw::Vec2 centre, draw::Vec2 unit, draw::Vec2 size, draw::UvRect uv,
+                     draw::Color color) const {
+    const draw::Vec2 across = turn(unit * size.x);
+    const draw::Vec2 down = turn(draw::Vec2{-unit.y, unit.x} * size.y);
+    return {(*this)(centre) - (across + down) * 0.5F, across, down, uv, color};
+  }
   // A rectangle of the picture at its own size. An odd side has its extra pixel right or below.
   draw::Sprite centred(const assets::Picture& picture, const assets::TexelRect& rect,
                        draw::Color color) const {

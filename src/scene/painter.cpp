@@ -1,5 +1,7 @@
 #include "scene/painter.hpp"
 
+#include "scene/hitbox_painter.hpp"
+#include "scene/ordered_shot_painter.hpp"
 #include "scene/shot_painter.hpp"
 #include "world/mesh_object.hpp"
 
@@ -13,7 +15,7 @@ enum Band { kOnScreen, kInFrame, kUnderCamera, kBandCount };
 Band bandOf(const world::Frame& frame, int firstDrawn, int priority) {
   const int entry = std::max(firstDrawn, frame.firstPriority);
   if (priority < entry || priority > std::max(entry, frame.lastPriority)) return kOnScreen;
-  const int lastUnderCamera = world::Frame::kLastCameraPriority;
+  const int lastUnderCamera = frame.lastCameraPriority;
   return entry <= lastUnderCamera && priority > lastUnderCamera ? kInFrame : kUnderCamera;
 }
 
@@ -80,15 +82,16 @@ void Painter::gatherShotsAndItems(const View& view, int first, int last) {
 
   const world::Stage& stage = *view.stage;
   const std::span<world::Shot* const> shots = stage.shots.all();
+  const auto paintOne = stage.dialect.drawsShotsInOrder ? paintShotInOrder : paintShot;
   for (std::size_t next = 0; next < shots.size(); ++next) {
     world::Shot::prefetch(shots[std::min(next + world::Shot::kPrefetchDistance, shots.size() - 1)]);
     const world::Shot* shot = shots[next];
-    if (isWanted(shot)) paintShot(*shot, stage.shots, cameras[shot->priority()], batches_);
+    if (isWanted(shot)) paintOne(*shot, stage.shots, cameras[shot->priority()], batches_);
   }
   for (const world::Item* item : stage.items.all()) {
     if (!isWanted(item)) continue;
     if (!items_) items_.emplace(assets_.pictures);
-    items_->paint(*item, stage.items.table, cameras[item->priority()], batches_);
+    items_->paint(*item, stage, cameras[item->priority()], batches_);
   }
 }
 
@@ -132,6 +135,9 @@ void Painter::paint(const View& view, int first, int last, draw::DrawList& list)
       batches_.drawPriority(priority, layer, list);
       paintAll(objects.first(stageCounts[priority]));
     });
+    if (view.stage != nullptr && !view.isMidFrame && view.stage->collisions.isShownByScript &&
+        view.stage->collisions.shownPriority == priority)
+      paintHitboxes(view, list);
     inPasses(view.overlay, priority, layer, [&] { paintAll(objects.subspan(stageCounts[priority])); });
     byPriority_[priority].clear();
   }

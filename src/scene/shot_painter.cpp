@@ -11,10 +11,6 @@ using draw::Vec2;
 
 constexpr double kLargestLaserCloud = 3.5;
 
-Vec2 toVec(world::Point point) { return {static_cast<float>(point.x), static_cast<float>(point.y)}; }
-
-Blend unlessNone(Blend own, Blend fallback) { return own == Blend::None ? fallback : own; }
-
 bool usesAlpha(Blend blend) {
   return blend == Blend::Alpha || blend == Blend::Add || blend == Blend::Subtract;
 }

@@ -40,18 +40,22 @@ void BossScene::loadScripts(Stage& stage) {
   }
 }
 
+void BossScene::prepare(Stage& stage, Attack& attack) {
+  attack.rules = stage.listener.askRules(attack.script);
+  if (attack.rules.lives.empty()) {
+    throw Error(
+        fmt::format("{} does not answer EV_REQUEST_LIFE with a number or an array of numbers", attack.path));
+  }
+  attack.timer = attack.rules.timer;
+  while (attack.bosses.size() < attack.rules.lives.size())
+    attack.bosses.push_back(
+        stage.objects.share(stage.dialect.makers->enemy(stage, kNoScript, ObjectType::Boss)));
+}
+
 void BossScene::begin(Stage& stage) {
   loadScripts(stage);
-  for (auto& [step, attack] : attacks_) {
-    attack.rules = stage.listener.askRules(attack.script);
-    if (attack.rules.lives.empty()) {
-      throw Error(fmt::format("{} does not answer EV_REQUEST_LIFE with a number or an array of numbers",
-                              attack.path));
-    }
-    attack.timer = attack.rules.timer;
-    while (attack.bosses.size() < attack.rules.lives.size()) {
-      attack.bosses.push_back(stage.objects.share(stage.objects.create<Enemy>(kNoScript, ObjectType::Boss)));
-    }
+  if (!stage.dialect.asksAttacksByStep) {
+    for (auto& [step, attack] : attacks_) prepare(stage, attack);
   }
   beginNextAttack(stage);
   stage.objects.activate(*this);
@@ -63,11 +67,17 @@ bool BossScene::beginNextAttack(Stage& stage) {
   const auto next = previous != nullptr ? std::next(current_) : attacks_.begin();
   if (next == attacks_.end()) return false;
   current_ = next;
+  const bool isNewStep = previous == nullptr || step_ != next->first;
   step_ = next->first;
+  if (isNewStep && stage.dialect.asksAttacksByStep) {
+    loadScripts(stage);
+    for (auto entry = next; entry != attacks_.end() && entry->first == step_; ++entry)
+      prepare(stage, entry->second);
+  }
   attack_ = &next->second;
   for (std::size_t i = 0; i < attack_->bosses.size(); ++i) {
     Enemy& boss = *attack_->bosses[i];
-    boss.life = attack_->rules.lives[i];
+    boss.setLife(attack_->rules.lives[i]);
     if (previous != nullptr && i < previous->bosses.size())
       boss.motion()->setPosition(previous->bosses[i]->position());
     stage.objects.activate(boss);
@@ -89,12 +99,12 @@ void BossScene::runAttack(Stage& stage) {
   Attack& attack = *attack_;
   const bool hasTimedOut = attack.timer > 0 && --attack.timer == 0;
   if (hasTimedOut || (attack.rules.isLastSpell && attack.playerDeaths > 0)) {
-    for (const auto& boss : attack.bosses) boss->life = 0;
+    for (const auto& boss : attack.bosses) boss->setLife(0);
   }
   if (hasTimedOut) stage.listener.announce(StageEvent::Timeout);
-  if (std::any_of(attack.bosses.begin(), attack.bosses.end(),
-                  [](const auto& boss) { return boss->life > 0; }))
-    return;
+  const auto standing = std::count_if(attack.bosses.begin(), attack.bosses.end(),
+                                      [](const auto& boss) { return boss->life > 0; });
+  if (attack.rules.needsAllDown ? standing > 0 : standing == std::ssize(attack.bosses)) return;
   if (attack.rules.isSpell && attack.playerDeaths == 0 && attack.playerSpells == 0 &&
       (attack.rules.isDurable || attack.timer > 0)) {
     stage.listener.announce(StageEvent::GainSpell);

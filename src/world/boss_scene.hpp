@@ -57,6 +57,7 @@ class BossScene : public Object {
 
  private:
   std::vector<const Attack*> stepAttacks() const;
+  static void prepare(Stage& stage, Attack& attack);
   bool beginNextAttack(Stage& stage);
   void runAttack(Stage& stage);
 

@@ -12,11 +12,20 @@ class Character : public Sprite {
   Point position() const { return motion_.position(); }
   // A circle that is given relative to this character, where it is now.
   Shape placed(const Circle& relative) const {
-    return Shape::circle(whole(whole(position()) + relative.centre), relative.radius);
+    const Point centre = isExact() ? narrowed(narrowed(position()) + relative.centre)
+                                   : whole(whole(position()) + relative.centre);
+    return Shape::circle(centre, relative.radius);
+  }
+  // In ph3sx these place only its picture, until its next move.
+  void setX(double x) override {
+    isExact() ? void(transform.position.x = static_cast<float>(x)) : Sprite::setX(x);
+  }
+  void setY(double y) override {
+    isExact() ? void(transform.position.y = static_cast<float>(y)) : Sprite::setY(y);
   }
 
  protected:
-  Character(ObjectType type, int priority) : Sprite(type, false) {
+  Character(ObjectType type, int priority, MotionRules rules) : Sprite(type, false), motion_(rules) {
     expose(&motion_, &contacts_);
     askForUpdates();
     setPriority(priority);
@@ -25,6 +34,8 @@ class Character : public Sprite {
   Motion motion_;
 
  private:
+  bool isExact() const { return motion_.rules() == MotionRules::Converting; }
+
   Contacts contacts_;
 };
 

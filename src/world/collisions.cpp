@@ -14,6 +14,9 @@ namespace {
 // Shots' own shapes come after all others, in the order of firing.
 constexpr std::uint64_t kFirstShotOrder = Collisions::kMostShapes;
 
+// Past this many in a frame, touches are counted but not listed.
+constexpr std::size_t kMostLinks = 1 << 22;
+
 template <class T>
 T* ownerAs(const Hitbox& hitbox) {
   return hitbox.owner != nullptr ? hitbox.owner->as<T>() : nullptr;
@@ -40,8 +43,9 @@ bool touchesWithHalo(const Shape& own, Shape threat, double halo) {
   return touches(own, threat);
 }
 
-void wearDown(const Hitbox& hitbox) {
-  if (Shot* shot = ownerAs<Shot>(hitbox)) shot->wearDown();
+void wearDown(const Hitbox& hitbox, const Hitbox& other, bool isEnemy) {
+  if (Shot* shot = ownerAs<Shot>(hitbox))
+    shot->wearDown(other.owner != nullptr ? other.owner->id() : kNoObject, isEnemy);
   if (auto* spell = ownerAs<Spell>(hitbox)) spell->penetration = std::max(spell->penetration - 1, 0.0);
 }
 
@@ -71,7 +75,7 @@ void Collisions::addShotShape(Side side, Object* owner, const Shape& shape) {
   add(hitboxes_.attacks, hitbox);
   const Shot* shot = ownerAs<Shot>(hitbox);
   const Spell* spell = ownerAs<Spell>(hitbox);
-  if ((shot != nullptr && shot->erasesShots) || (spell != nullptr && spell->erasesShots))
+  if ((shot != nullptr && shot->erasesShots()) || (spell != nullptr && spell->erasesShots))
     add(hitboxes_.erasers, hitbox);
 }
 
@@ -96,9 +100,40 @@ std::vector<Collisions::PartShape> Collisions::shapes() const {
   return all;
 }
 
-const Contacts* Collisions::contactsOf(const Object& object) const {
+std::int64_t Collisions::touchCountOf(const Object& object) const {
   const Contacts* contacts = object.contacts();
-  return contacts != nullptr && contacts->pass == pass_ ? contacts : nullptr;
+  if (contacts == nullptr) return 0;
+  if (contacts->history) return contacts->history->count;
+  if (stage_.dialect.touchesActAtOnce) return std::ssize(touchedBy(object));
+  return contacts->pass == pass_ ? contacts->count : 0;
+}
+
+std::vector<int> Collisions::touchedBy(const Object& object) const {
+  const Contacts* contacts = object.contacts();
+  if (contacts != nullptr && contacts->history) return contacts->history->ids;
+  std::vector<int> ids;
+  if (contacts == nullptr || contacts->pass != pass_) return ids;
+  for (int link = contacts->lastLink; link != Contacts::kNoLink; link = links_[link].previous)
+    ids.push_back(links_[link].id);
+  std::reverse(ids.begin(), ids.end());
+  return ids;
+}
+
+std::vector<Shape> Collisions::circlesOf(const Enemy& enemy, Part part) const {
+  std::vector<Shape> circles;
+  for (const Hitbox& hitbox : part == Part::EnemyTarget ? hitboxes_.enemyTargets : hitboxes_.enemyBodies) {
+    if (hitbox.owner == &enemy && isOnField(hitbox.shape)) circles.push_back(hitbox.shape);
+  }
+  return circles;
+}
+
+// ph3sx tests nothing that lies far off the screen.
+bool Collisions::isOnField(const Shape& shape) const {
+  if (!stage_.dialect.touchesActAtOnce) return true;
+  constexpr double kBorder = 101;
+  const Box box = shape.bounds();
+  return box.right > -kBorder && box.bottom > -kBorder && box.left < stage_.screen.width + kBorder &&
+         box.top < stage_.screen.height + kBorder;
 }
 
 bool Collisions::isTouched(const Object& object) const {
@@ -106,19 +141,48 @@ bool Collisions::isTouched(const Object& object) const {
   return contacts != nullptr && (contacts->pass == pass_ || (contacts->staysTouched && contacts->count > 0));
 }
 
-void Collisions::note(const Hitbox& first, const Hitbox& second) const {
-  if (second.owner != nullptr) second.owner->contacts()->note(pass_);
-  if (first.owner == nullptr) return;
-  first.owner->contacts()->note(pass_);
-  if (ownerAs<Enemy>(second) != nullptr) first.owner->contacts()->enemies.push_back(second.owner->id());
+void Collisions::remember(Contacts::History& history, int id) const {
+  constexpr std::ptrdiff_t kMostRemembered = 1 << 14;
+  std::vector<int>& ids = history.ids;
+  ++history.count;
+  ids.push_back(id);
+  if (ids.size() < 2 * history.sizeWhenPruned + 256) return;
+  std::erase_if(ids, [&](int each) { return stage_.objects.find(each) == nullptr; });
+  ids.erase(ids.begin(), ids.end() - std::min(std::ssize(ids), kMostRemembered));
+  history.sizeWhenPruned = ids.size();
+}
+
+void Collisions::note(Object* own, const Object* other) {
+  if (own == nullptr) return;
+  Contacts& contacts = *own->contacts();
+  if (std::exchange(contacts.pass, pass_) != pass_) {
+    contacts.count = 0;
+    contacts.lastLink = Contacts::kNoLink;
+  }
+  ++contacts.count;
+  if (other == nullptr) return;
+  if (contacts.history) return remember(*contacts.history, other->id());
+  if (links_.size() < kMostLinks)
+    links_.push_back({other->id(), std::exchange(contacts.lastLink, static_cast<int>(links_.size()))});
+}
+
+// ph3sx goes through the longer of its two lists, and for each hitbox through the other.
+void Collisions::sort(std::vector<Touch>& touches, std::size_t firstCount) const {
+  if (!stage_.dialect.touchesActAtOnce) return sortAsQuadtree(touches, stage_.screen.width);
+  const bool firstLeads = firstCount >= lastHitboxes_.enemyShots.size() + stage_.shots.count(Side::Enemy);
+  const auto rank = [&](const Touch& touch) { return firstLeads ? touch.first.order : touch.second.order; };
+  if (touches.size() > 1)
+    std::stable_sort(touches.begin(), touches.end(),
+                     [&](const Touch& a, const Touch& b) { return rank(a) < rank(b); });
 }
 
 template <class Visit>
 void Collisions::forEachEnemyShotNear(std::span<const Hitbox> others, Visit visit) {
-  for (const Hitbox& hitbox : hitboxes_.enemyShots) visit(hitbox);
+  for (const Hitbox& hitbox : lastHitboxes_.enemyShots) visit(hitbox);
 
   const Player* player = stage_.player();
-  const bool countsOffField = player != nullptr && (player->clip.left < 0 || player->clip.top < 0);
+  const bool countsOffField = stage_.dialect.touchesActAtOnce ||
+                              (player != nullptr && (player->clip.left < 0 || player->clip.top < 0));
   const int screenWidth = stage_.screen.width;
   const auto hasArea = [&](const Shape& shape) {
     if (shape.radius >= 1 && !Box{1, 1, screenWidth - 1.0, screenWidth - 1.0}.excludes(shape.from))
@@ -147,47 +211,41 @@ void Collisions::forEachEnemyShotNear(std::span<const Hitbox> others, Visit visi
 }
 
 void Collisions::collidePlayer() {
-  if (hitboxes_.player.empty()) return;
+  const Hitboxes& tested = lastHitboxes_;
+  if (tested.player.empty()) return;
   touches_.clear();
   const auto test = [&](const Hitbox& threat) {
-    for (const Hitbox& own : hitboxes_.player) {
+    for (const Hitbox& own : tested.player) {
       const bool hasHalo = own.isGraze && grazeHalo > 0;
       if (!(hasHalo ? touchesWithHalo(own.shape, threat.shape, grazeHalo) : touches(own.shape, threat.shape)))
         continue;
       // Most touches are of shots that were grazed before, and change nothing.
       const Shot* shot = ownerAs<Shot>(threat);
-      const bool matters = own.isGraze ? shot != nullptr && shot->canBeGrazed() : threat.owner != nullptr;
+      const bool matters = own.isGraze ? shot != nullptr && shot->canBeGrazed()
+                                       : threat.owner != nullptr || stage_.dialect.touchesActAtOnce;
       if (matters || stage_.dialect.spentGrazesTouch) note(own, threat);
       if (matters) touches_.push_back({own, threat});
     }
   };
-  for (const Hitbox& body : hitboxes_.enemyBodies) test(body);
-  if (!areEnemyShotsHarmless) forEachEnemyShotNear(hitboxes_.player, test);
+  for (const Hitbox& body : tested.enemyBodies) test(body);
+  if (!areEnemyShotsHarmless) forEachEnemyShotNear(tested.player, test);
 
-  sortAsQuadtree(touches_, stage_.screen.width);
+  sort(touches_, tested.enemyBodies.empty() ? tested.player.size() : 0);
   for (const auto& [own, threat] : touches_) {
-    auto* player = ownerAs<Player>(own);
-    Shot* shot = ownerAs<Shot>(threat);
-    if (player == nullptr) continue;
-    if (!own.isGraze) {
-      player->noteHit(threat.owner->id());
-    } else if (shot->canBeGrazed()) {
-      player->noteGraze(*shot);
-      Tally::add(stage_.tally.graze, 1);
-    }
-    if (shot != nullptr) shot->touchedPlayer();
+    if (auto* player = ownerAs<Player>(own)) player->meet(threat.owner, own.isGraze);
   }
 }
 
 void Collisions::strike(const Hitbox& attack) {
   index_.forEachTouching(attack.shape, [&](const Hitbox& target) {
     note(attack, target);
-    wearDown(attack);
     auto* enemy = ownerAs<Enemy>(target);
+    Shot* shot = ownerAs<Shot>(attack);
+    if (shot != nullptr && enemy != nullptr && !shot->beginHit(enemy->id())) return;
+    wearDown(attack, target, true);
     if (enemy == nullptr) return;
-    if (const Shot* shot = ownerAs<Shot>(attack)) {
-      enemy->takeDamage(shot->damage, shot->countsAsSpell);
-      ++enemy->shotsTaken;
+    if (shot != nullptr) {
+      enemy->takeShot(*shot);
     } else if (const Spell* spell = ownerAs<Spell>(attack)) {
       enemy->takeDamage(spell->damage, true);
     }
@@ -196,34 +254,56 @@ void Collisions::strike(const Hitbox& attack) {
 
 // The order of these touches changes nothing, so they act at once.
 void Collisions::collideAttacks() {
-  index_.build(hitboxes_.enemyTargets, stage_.screen.width);
-  for (const Hitbox& attack : hitboxes_.attacks) strike(attack);
-  for (const std::uint32_t place : stage_.shots.playerPlaces()) {
-    Shot* shot = stage_.shots.all()[place];
-    if (shot == nullptr || (!shot->erasesShots && !index_.isNear({shot->position(), shot->reach()})))
-      continue;
+  Hitboxes& tested = lastHitboxes_;
+  const ShotField& shots = stage_.shots;
+  std::erase_if(tested.enemyTargets, [&](const Hitbox& target) { return !isOnField(target.shape); });
+  if (tested.attacks.empty() && shots.playerPlaces().empty()) return;
+  index_.build(tested.enemyTargets, stage_.screen.width);
+  for (const Hitbox& attack : tested.attacks) strike(attack);
+
+  // Most shots are ruled out by their numbers alone, and never fetched.
+  places_.clear();
+  for (const std::uint32_t place : shots.playerPlaces()) {
+    const Shot* shot = shots.all()[place];
+    if (shot == nullptr) continue;
+    if (!index_.isNear(shots.reachAt(place)) && !(shots.mayHaveErasers && shot->erasesShots())) continue;
+    Shot::prefetch(shot);
+    places_.push_back(place);
+  }
+  for (const std::uint32_t place : places_) {
+    Shot* shot = shots.all()[place];
+    if (shot == nullptr) continue;
     shapes_.clear();
     shot->addShapes(kEverywhere, shapes_);
     for (const Shape& shape : shapes_) {
       const Hitbox attack = {shape, shot, kFirstShotOrder + place};
       strike(attack);
-      if (shot->erasesShots) hitboxes_.erasers.push_back(attack);
+      if (shot->erasesShots()) tested.erasers.push_back(attack);
     }
   }
 }
 
-void Collisions::findErasures() {
+void Collisions::collideErasers() {
+  const std::vector<Hitbox>& erasers = lastHitboxes_.erasers;
+  if (erasers.empty()) return;
   touches_.clear();
-  if (hitboxes_.erasers.empty()) return;
-  index_.build(hitboxes_.erasers, stage_.screen.width);
-  forEachEnemyShotNear(hitboxes_.erasers, [&](const Hitbox& victim) {
+  index_.build(erasers, stage_.screen.width);
+  forEachEnemyShotNear(erasers, [&](const Hitbox& victim) {
+    if (!isOnField(victim.shape)) return;
     index_.forEachTouching(victim.shape, [&](const Hitbox& eraser) { touches_.push_back({eraser, victim}); });
   });
-  sortAsQuadtree(touches_, stage_.screen.width);
+  sort(touches_, erasers.size());
+  for (const auto& [eraser, victim] : touches_) {
+    note(eraser, victim);
+    wearDown(eraser, victim, false);
+    Shot* shot = ownerAs<Shot>(victim);
+    if (eraser.owner != nullptr && shot != nullptr && !shot->resistsSpells()) shot->end(ShotEnding::ToItem);
+  }
 }
 
 void Collisions::run() {
   ++pass_;
+  links_.clear();
   for (Enemy* enemy : stage_.enemies()) {
     if (enemy->isDeleted()) continue;
     for (const Circle& circle : enemy->body) {
@@ -236,24 +316,20 @@ void Collisions::run() {
     marks_.push_back({target.owner->id(), target.shape.from});
   for (std::vector<Hitbox>* list : hitboxes_.all()) {
     for (Hitbox& hitbox : *list) {
-      if (hitbox.owner != nullptr && hitbox.owner->isGone()) hitbox.owner = nullptr;
+      // In ph3sx a deleted object keeps its ID, and its shapes, for the rest of the frame.
+      if (hitbox.owner != nullptr && hitbox.owner->isGone() &&
+          stage_.objects.find(hitbox.owner->id()) != hitbox.owner)
+        hitbox.owner = nullptr;
     }
   }
 
-  collidePlayer();
-  collideAttacks();
-  findErasures();
-
-  // Erasing runs scripts, whose shapes belong to the next frame.
+  // Touches run scripts, whose shapes belong to the next frame.
   std::swap(hitboxes_, lastHitboxes_);
   for (std::vector<Hitbox>* list : hitboxes_.all()) list->clear();
   shapeCount_ = 0;
-  for (const auto& [eraser, victim] : touches_) {
-    note(eraser, victim);
-    wearDown(eraser);
-    Shot* shot = ownerAs<Shot>(victim);
-    if (eraser.owner != nullptr && shot != nullptr && !shot->resistsSpells()) shot->end(ShotEnding::ToItem);
-  }
+  collidePlayer();
+  collideAttacks();
+  collideErasers();
 }
 
 }  // namespace tamaya::world

@@ -46,8 +46,11 @@ class Collisions {
   std::span<const Mark> marks() const { return marks_; }
   // Those of the last run, and those of the shots that fly now.
   std::vector<PartShape> shapes() const;
-  // Null if the object touched nothing in the last run.
-  const Contacts* contactsOf(const Object& object) const;
+  // How many shapes it touched, and the IDs of their owners.
+  std::int64_t touchCountOf(const Object& object) const;
+  std::vector<int> touchedBy(const Object& object) const;
+  // The circles that an enemy has been given in this frame so far.
+  std::vector<Shape> circlesOf(const Enemy& enemy, Part part) const;
   bool isTouched(const Object& object) const;
 
   // A graze shape reaches further, as if this were the other leg of a right triangle.
@@ -55,6 +58,9 @@ class Collisions {
   bool areEnemyShotsHarmless = false;
   // Whether the shapes are drawn over the game.
   bool isShown = false;
+  // Whether they are drawn within it, and at which priority.
+  bool isShownByScript = false;
+  int shownPriority = 68;
 
  private:
   struct Hitboxes {
@@ -68,23 +74,38 @@ class Collisions {
     auto all() { return std::array{&player, &enemyTargets, &enemyBodies, &enemyShots, &attacks, &erasers}; }
   };
 
+  // One in a chain of the objects that another has touched.
+  struct Link {
+    int id;
+    int previous;
+  };
+
+  bool isOnField(const Shape& shape) const;
+  void sort(std::vector<Touch>& touches, std::size_t firstCount) const;
+  void remember(Contacts::History& history, int id) const;
+  void note(Object* own, const Object* other);
   void add(std::vector<Hitbox>& list, Hitbox hitbox);
   template <class Visit>
   void forEachEnemyShotNear(std::span<const Hitbox> others, Visit visit);
-  void note(const Hitbox& first, const Hitbox& second) const;
+  void note(const Hitbox& first, const Hitbox& second) {
+    note(first.owner, second.owner);
+    note(second.owner, first.owner);
+  }
 
   void collidePlayer();
   void collideAttacks();
   void strike(const Hitbox& attack);
-  void findErasures();
+  void collideErasers();
 
   Stage& stage_;
   Hitboxes hitboxes_;
-  // Their owners may be gone.
+  // Those that are being tested, or were last. After the run their owners may be gone.
   Hitboxes lastHitboxes_;
   std::uint64_t shapeCount_ = 0;
   std::int64_t pass_ = 0;
   std::vector<Mark> marks_;
+
+  std::vector<Link> links_;
 
   // Kept for their memory.
   HitboxIndex index_;

@@ -4,6 +4,11 @@
 
 namespace tamaya::world {
 
+void Enemy::takeShot(const Shot& shot) {
+  takeDamage(shot.damage, shot.countsAsSpell);
+  ++shotsTaken;
+}
+
 void Enemy::update(Stage& stage) {
   shotsTaken = 0;
   motion_.move(stage.objects);

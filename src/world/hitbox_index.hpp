@@ -19,10 +19,11 @@ class HitboxIndex {
 
   // False only if nothing within the circle can touch any of them.
   bool isNear(const Circle& circle) const {
-    const Span crossed = spanOf(Shape::circle(circle.centre, circle.radius));
-    std::uint64_t any = 0;
-    for (const Group& group : groups_) any |= group.crossing(crossed);
-    return any != 0;
+    // A little larger, so that rounding never leaves a touch out.
+    const Shape around = Shape::circle(circle.centre, circle.radius + 0.001);
+    bool isFound = false;
+    forEachTouching(around, [&](const Hitbox& /*hitbox*/) { isFound = true; });
+    return isFound;
   }
 
   // In the order of the hitboxes.

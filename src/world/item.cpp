@@ -6,22 +6,27 @@
 namespace tamaya::world {
 namespace {
 
-constexpr double kHomingSpeed = 8;
-constexpr double kTopFallSpeed = 2.5;
+constexpr double kCollectingRadius = 24;
 constexpr double kGravity = 0.05F;
-constexpr int kTossFrames = 60;
 constexpr int kPopUpFrames = 32;
 constexpr double kMargin = 64;
 
 }  // namespace
 
 Item::Item(Stage& stage, int type)
-    : RenderObject(ObjectType::Item), reportedType(type), stage_(stage), type_(type) {
+    : RenderObject(ObjectType::Item),
+      reportedType(type),
+      stage_(stage),
+      motion_(stage.dialect.motion == MotionRules::Converting ? MotionRules::Converting
+                                                              : MotionRules::Double),
+      type_(type) {
   addClass(kClass);
   expose(&motion_, nullptr);
   askForUpdates();
   setPriority(stage.items.priority);
-  fly(type == kScorePopUp ? ItemFlight::Rise : type == kBonusItem ? ItemFlight::Home : ItemFlight::Fall);
+  Item::fly(type == kScorePopUp  ? ItemFlight::Rise
+            : type == kBonusItem ? ItemFlight::Home
+                                 : ItemFlight::Fall);
   mayBeAttracted = type != kScorePopUp;
 }
 
@@ -41,6 +46,7 @@ void Item::fly(ItemFlight flight) {
 void Item::toss(Point from, Point to) {
   fly(ItemFlight::Toss);
   motion_.setPosition(from);
+  if (stage_.dialect.hasExactShapes) showMotion();
   tossTarget_ = to;
 }
 
@@ -68,19 +74,44 @@ void Item::update(Stage& stage) {
     motion_.setSpeed(kHomingSpeed);
     motion_.setAngle(bearing(stage.playerPosition() - position()));
   }
-  motion_.move(stage.objects);
+  motion_.move(stage.objects, &compass_);
   showMotion();
+  grow(Box{-kMargin, -HUGE_VAL, stage.screen.width + kMargin, stage.screen.height + kMargin}.excludes(
+      position()));
+}
+
+void Item::grow(bool hasLeft) {
   if (type_ == kScorePopUp) {
     const std::uint8_t brightness = channel(255 - age_ * 8);
     color = {brightness, brightness, brightness, brightness};
   }
   ++age_;
 
-  const Box bounds = {-kMargin, -HUGE_VAL, stage.screen.width + kMargin, stage.screen.height + kMargin};
-  if (type_ == kBonusItem && !stage.isPlayerAlive()) {
+  if (type_ == kBonusItem && !stage_.isPlayerAlive()) {
     collect();
-  } else if (bounds.excludes(position()) || (type_ == kScorePopUp && age_ >= kPopUpFrames)) {
-    stage.objects.remove(*this);
+  } else if (hasLeft || (type_ == kScorePopUp && age_ >= kPopUpFrames)) {
+    stage_.objects.remove(*this);
+  }
+}
+
+bool Item::isPulled() const {
+  const ItemField::Pull& pull = stage_.items.pull;
+  const int line = stage_.player()->collectLine;
+  const auto holdsItem = [&](const Circle& circle) {
+    return length(position() - circle.centre) <= circle.radius;
+  };
+  return pull.takesAll || (line >= 0 && stage_.playerPosition().y <= line) ||
+         std::count(pull.types.begin(), pull.types.end(), reportedType) != 0 ||
+         std::any_of(pull.circles.begin(), pull.circles.end(), holdsItem);
+}
+
+void Item::meetPlayer(Point player) {
+  const bool isAlive = stage_.isPlayerAlive();
+  if (isAlive && length(position() - player) <= kCollectingRadius) collect();
+  if (!isAlive || stage_.items.pull.isCancelled) {
+    isAttracted = false;
+  } else if (mayBeAttracted && !isAttracted && stage_.player() != nullptr) {
+    isAttracted = isPulled();
   }
 }
 
@@ -92,7 +123,9 @@ void Item::pay() {
 void Item::collect() {
   if (type_ == kScorePopUp) return;
   if (type_ >= kPowerItem) pay();
-  if (type_ != kBonusItem) stage_.listener.itemCollected(id(), reportedType, type_ != kUserItem);
+  if (type_ != kBonusItem)
+    stage_.listener.itemCollected(id(), reportedType,
+                                  type_ != kUserItem || stage_.dialect.reportsEveryEnding);
   stage_.objects.remove(*this);
 }
 

@@ -33,11 +33,15 @@ class Item : public RenderObject {
   int graphicId() const { return graphicId_; }
   void setGraphic(int id);
 
-  void fly(ItemFlight flight);
+  // Still, once a script has given it a pattern.
+  ItemFlight flight() const { return motion_.kind() == Pattern::Kind::Steered ? flight_ : ItemFlight::Still; }
+  virtual void fly(ItemFlight flight);
   void toss(Point from, Point to);
   // The player has touched it.
   void collect();
 
+  // Once a frame: it is collected, attracted or let go.
+  virtual void meetPlayer(Point player);
   void update(Stage& stage) override;
 
   std::int64_t score = 0;
@@ -47,18 +51,29 @@ class Item : public RenderObject {
   // What EV_GET_ITEM reports, and CollectItemsByType asks for.
   int reportedType;
 
- private:
-  void steer();
-  void pay();
+ protected:
+  static constexpr double kHomingSpeed = 8;
+  static constexpr double kTopFallSpeed = 2.5;
+  static constexpr int kTossFrames = 60;
+
+  // Ends an update.
+  void grow(bool hasLeft);
 
   Stage& stage_;
   Motion motion_;
-  int type_;
   int graphicId_ = -1;
   int age_ = 0;
   ItemFlight flight_ = ItemFlight::Fall;
   int flightAge_ = 0;
   Point tossTarget_;
+
+ private:
+  void steer();
+  void pay();
+  bool isPulled() const;
+
+  int type_;
+  Compass compass_;
 };
 
 }  // namespace tamaya::world

@@ -5,14 +5,15 @@
 #include "world/stage.hpp"
 
 namespace tamaya::world {
-namespace {
-
-constexpr double kCollectingRadius = 24;
-
-}  // namespace
 
 ItemField::ItemField(Stage& stage, assets::Assets& assets)
-    : table(assets.reader, assets.pictures), stage_(stage) {}
+    : table(assets.reader, assets.pictures), priority(stage.dialect.itemPriority), stage_(stage) {
+  table.format.isFiner = stage.dialect.hasFinerShotData;
+}
+
+bool ItemField::isFull() const { return std::ssize(items_) >= stage_.dialect.mostItems; }
+
+Item& ItemField::make(int script, int type) { return stage_.dialect.makers->item(stage_, script, type); }
 
 void ItemField::release(Item& item) {
   if (item.isActive()) return;
@@ -21,30 +22,21 @@ void ItemField::release(Item& item) {
 }
 
 void ItemField::dropBonus(Point at) {
-  if (!dropsBonuses) return;
-  Item& item = stage_.objects.create<Item>(kNoScript, stage_, kBonusItem);
+  if (!dropsBonuses || isFull()) return;
+  Item& item = make(kNoScript, kBonusItem);
   item.score = 300 + stage_.tally.graze / 40 * 10;
   item.motion()->setPosition(at);
   release(item);
 }
 
-Item& ItemField::showScore(std::int64_t score, Point at, int script) {
-  Item& item = stage_.objects.create<Item>(script, stage_, kScorePopUp);
+Item* ItemField::showScore(std::int64_t score, Point at, int script) {
+  if (isFull()) return nullptr;
+  Item& item = make(script, kScorePopUp);
   item.score = score;
   item.setX(at.x);
   item.setY(at.y);
   release(item);
-  return item;
-}
-
-bool ItemField::isPulled(const Item& item) const {
-  const int line = stage_.player()->collectLine;
-  const auto holdsItem = [&](const Circle& circle) {
-    return length(item.position() - circle.centre) <= circle.radius;
-  };
-  return pull.takesAll || (line >= 0 && stage_.playerPosition().y <= line) ||
-         std::count(pull.types.begin(), pull.types.end(), item.reportedType) != 0 ||
-         std::any_of(pull.circles.begin(), pull.circles.end(), holdsItem);
+  return &item;
 }
 
 void ItemField::collect() {
@@ -52,14 +44,7 @@ void ItemField::collect() {
   // Collecting runs scripts, which may add items.
   for (std::size_t next = 0; next != items_.size();) {
     Item& item = *items_[next++];
-    if (item.isDeleted()) continue;
-    const bool isAlive = stage_.isPlayerAlive();
-    if (isAlive && length(item.position() - player) <= kCollectingRadius) item.collect();
-    if (!isAlive || pull.isCancelled) {
-      item.isAttracted = false;
-    } else if (item.mayBeAttracted && !item.isAttracted) {
-      item.isAttracted = isPulled(item);
-    }
+    if (!item.isDeleted()) item.meetPlayer(player);
   }
   std::erase_if(items_, [](const Item* item) { return item->isDeleted(); });
   pull = {};

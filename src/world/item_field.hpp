@@ -25,10 +25,14 @@ class ItemField {
 
   ItemField(Stage& stage, assets::Assets& assets);
 
+  // Items that were deleted in this frame still count.
+  bool isFull() const;
+  Item& make(int script, int type);
   void release(Item& item);
   // What a cancelled shot leaves, unless that is switched off.
   void dropBonus(Point at);
-  Item& showScore(std::int64_t score, Point at, int script);
+  // Null if there are too many items.
+  Item* showScore(std::int64_t score, Point at, int script);
 
   // Collects what the player touches, and applies the pull.
   void collect();
@@ -39,12 +43,11 @@ class ItemField {
   assets::ItemTable table;
   Pull pull;
   // For new items.
-  int priority = 60;
+  int priority;
+  draw::Filter filter = draw::Filter::Bilinear;
   bool dropsBonuses = true;
 
  private:
-  bool isPulled(const Item& item) const;
-
   Stage& stage_;
   std::vector<Item*> items_;
 };

@@ -3,40 +3,50 @@
 #include "world/stage.hpp"
 
 namespace tamaya::world {
-namespace {
-
-constexpr std::size_t kMostItemsFromOneLaser = 10'000;
-
-}  // namespace
 
 Laser::Laser(Stage& stage, ObjectType type) : Shot(stage, type) {
   addClass(kClass);
   setPenetration(kSpellResistant);
+  grazeInterval = 20;
 }
 
 void Laser::setLength(int length) {
+  catchUp();
   length_ = length;
-  if (harmlessStart < 0) harmlessStart = length / 10;
-  if (harmlessEnd < 0) harmlessEnd = length / 10;
+  if (harmlessStart_ < 0) harmlessStart_ = length / 10;
+  if (harmlessEnd_ < 0) harmlessEnd_ = length / 10;
+  plan();
 }
 
 void Laser::setWidth(int width) {
-  width_ = width;
-  if (hitHalfWidth < 0) hitHalfWidth = width / 4;
+  width_ = stage_.dialect.hasExactShapes ? std::max(width, 0) : width;
+  if (hitWidth_ < 0) setHitWidth(width_ / 4);
 }
 
-void Laser::touchedPlayer() {
-  if (canBeGrazed()) grazePause_ = grazeInterval > 0 ? grazeInterval : std::numeric_limits<int>::max();
+void Laser::setHitWidth(int width) {
+  hitWidth_ = stage_.dialect.hasExactShapes ? std::max(width, 0) : width;
+  plan();
 }
 
-void Laser::afterMoving() { grazePause_ = std::max(grazePause_ - 1, 0); }
+void Laser::setHarmlessEnds(double start, double end) {
+  harmlessStart_ = truncated(start);
+  harmlessEnd_ = truncated(end);
+  harmlessShares_ = {static_cast<float>(start), static_cast<float>(end)};
+  plan();
+}
 
-std::vector<Point> Laser::spotsAlong(double angle, double sign, int distance) const {
+void Laser::copy(const Shot& other) {
+  Shot::copy(other);
+  const auto& laser = static_cast<const Laser&>(other);
+  std::tie(length_, width_, hitWidth_, harmlessShares_, itemSpacing) =
+      std::tie(laser.length_, laser.width_, laser.hitWidth_, laser.harmlessShares_, laser.itemSpacing);
+}
+
+std::vector<Point> Laser::spotsAlong(Point from, Direction way, double distance) const {
   std::vector<Point> spots;
-  const Direction along = direction(angle);
   double offset = 0;
-  while (offset < distance && spots.size() < kMostItemsFromOneLaser) {
-    spots.push_back(whole(position()) + along * (sign * offset));
+  while (offset < distance && spots.size() < kMostItems) {
+    spots.push_back(from + way * offset);
     offset += itemSpacing;
   }
   return spots;
@@ -54,15 +64,16 @@ void LooseLaser::setY(double y) {
 
 void LooseLaser::move() {
   if (age() == 0) tail_ = position();
-  if (delay() == 0) motion_.move(stage_.objects);
-  if (delay() <= 0 && extent() > length()) tail_ = tail_ + direction(motion_.angle()) * motion_.speed();
+  if (delay() == 0) motion_.move(stage_.objects, &compass_);
+  if (delay() <= 0 && extent() > length())
+    tail_ = tail_ + compass_.towards(motion_.angle()) * motion_.speed();
 }
 
 void LooseLaser::addOwnShapes(const Circle& /*region*/, std::vector<Shape>& shapes) const {
-  const Direction ahead = direction(motion_.angle());
+  const Direction ahead = compass_.towards(motion_.angle());
   const int present = truncated(extent());
-  shapes.push_back(Shape::line(whole(position() - ahead * std::min(present, harmlessStart)),
-                               whole(tail_ + ahead * std::min(present, harmlessEnd)), hitHalfWidth));
+  shapes.push_back(Shape::line(whole(position() - ahead * std::min(present, harmlessStart_)),
+                               whole(tail_ + ahead * std::min(present, harmlessEnd_)), hitWidth()));
 }
 
 StraightLaser::StraightLaser(Stage& stage) : Laser(stage, ObjectType::StraightLaser) { addClass(kClass); }
@@ -75,7 +86,6 @@ void StraightLaser::place(Shot& child, const Child& offset) {
 }
 
 void StraightLaser::afterMoving() {
-  Laser::afterMoving();
   if (delay() <= 0) widthScale_ = std::min(1.0, widthScale_ + 0.1);
 }
 
@@ -85,23 +95,39 @@ bool StraightLaser::isOutside(const Box& bounds) const {
 
 void StraightLaser::addOwnShapes(const Circle& /*region*/, std::vector<Shape>& shapes) const {
   if (widthScale_ < 1 && side() == Side::Enemy) return;
-  shapes.push_back(Shape::line(whole(position() + direction(beamAngle) * harmlessStart),
-                               pointAt(std::max(static_cast<double>(length()) - harmlessEnd, 0.0)),
-                               hitHalfWidth));
+  shapes.push_back(Shape::line(whole(position() + direction(beamAngle) * harmlessStart_),
+                               pointAt(std::max(static_cast<double>(length()) - harmlessEnd_, 0.0)),
+                               hitWidth()));
 }
 
 CurvedLaser::CurvedLaser(Stage& stage) : Laser(stage, ObjectType::CurvedLaser) { addClass(kClass); }
 
+void CurvedLaser::noteStep(Point from, Point to) {
+  const Point gap = to - from;
+  if (!(dot(gap, gap) <= longestStep_ * longestStep_)) longestStep_ = world::length(gap);
+}
+
+void CurvedLaser::pushNode(Point at) {
+  if (!trail_.empty()) noteStep(trail_.back(), at);
+  trail_.push_back(at);
+}
+
+void CurvedLaser::placeNode(std::size_t node, Point at) {
+  trail_[tailIndex_ + node] = at;
+  if (node > 0) noteStep(nodes()[node - 1], at);
+  if (node + 1 < nodes().size()) noteStep(nodes()[node + 1], at);
+}
+
 void CurvedLaser::move() {
   motion_.move(stage_.objects);
-  if (!trail_.empty()) {
-    const double step = world::length(position() - trail_.back());
-    longestStep_ = step <= longestStep_ ? longestStep_ : step;
-  }
-  trail_.push_back(position());
+  pushNode(position());
   // One node at most is dropped, so a laser that is made shorter keeps its length.
-  if (nodes().size() > std::min(static_cast<std::size_t>(length()), kMostNodes)) ++tailIndex_;
-  if (tailIndex_ > nodes().size()) {
+  if (nodes().size() > mostNodes()) keepNodes(nodes().size() - 1);
+}
+
+void CurvedLaser::keepNodes(std::size_t count) {
+  tailIndex_ = trail_.size() - count;
+  if (tailIndex_ > count) {
     trail_.erase(trail_.begin(), trail_.begin() + static_cast<std::ptrdiff_t>(std::exchange(tailIndex_, 0)));
   }
 }
@@ -113,19 +139,29 @@ bool CurvedLaser::isOutside(const Box& bounds) const {
 
 void CurvedLaser::addOwnShapes(const Circle& region, std::vector<Shape>& shapes) const {
   const auto harmless = static_cast<std::size_t>(static_cast<double>(nodes().size()) * harmlessShare_);
-  const std::span<const Point> all = nodes().subspan(harmless, nodes().size() - 2 * harmless);
+  addSegments(nodes().subspan(harmless, nodes().size() - 2 * harmless), Shape::line({}, {}, hitWidth()),
+              region, shapes);
+}
+
+void CurvedLaser::addSegments(std::span<const Point> all, Shape model, const Circle& region,
+                              std::vector<Shape>& shapes) const {
   const auto comesNear = [&](std::ptrdiff_t node, int steps) {
     const Point gap = all[node] - region.centre;
-    const double reach = region.radius + std::fabs(hitHalfWidth) + steps * longestStep_;
+    const double reach = region.radius + std::fabs(model.radius) + steps * longestStep_;
     return !(dot(gap, gap) > reach * reach);
   };
   // One node stands for a whole stretch of the ribbon, which is passed over if that node is far enough.
   constexpr int kStretch = 8;
+  const auto middle = std::ssize(all) / 2;
+  if (all.empty() || !comesNear(middle, static_cast<int>(middle) + 1)) return;
   for (auto first = std::ssize(all) - 1; first > 0; first -= kStretch) {
     const auto last = std::max<std::ptrdiff_t>(first - kStretch, 0);
     if (!comesNear((first + last) / 2, kStretch / 2)) continue;
     for (auto node = first; node > last; --node) {
-      if (comesNear(node, 1)) shapes.emplace_back() = Shape::line(all[node], all[node - 1], hitHalfWidth);
+      if (!comesNear(node, 1)) continue;
+      model.from = all[node];
+      model.to = all[node - 1];
+      shapes.push_back(model);
     }
   }
 }

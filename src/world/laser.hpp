@@ -17,25 +17,40 @@ class Laser : public Shot {
   void setLength(int length);
   void setWidth(int width);
 
-  void touchedPlayer() override;
-  void wearDown() override {}
+  // Half the thickness that hits, or in ph3sx all of it.
+  int hitWidth() const { return hitWidth_; }
+  void setHitWidth(int width);
+  // Lengths, or in ph3sx shares of each half.
+  void setHarmlessEnds(double start, double end);
+  void copy(const Shot& other) override;
 
-  int hitHalfWidth = -1;
-  int harmlessStart = -1;
-  int harmlessEnd = -1;
-  // The updates from one graze to the next; with none, it is grazed only once.
-  int grazeInterval = 20;
   double itemSpacing = 24;
 
  protected:
+  static constexpr std::size_t kMostItems = 10'000;
+
   Laser(Stage& stage, ObjectType type);
 
-  void afterMoving() override;
-  std::vector<Point> spotsAlong(double angle, double sign, int distance) const;
+  std::vector<Point> spotsAlong(Point from, Direction way, double distance) const;
+
+  int harmlessStart_ = -1;
+  int harmlessEnd_ = -1;
+  draw::Vec2 harmlessShares_ = {0.1F, 0.1F};
+  mutable Compass compass_;
 
  private:
+  friend class Shot;
+
+  // How many updates it could sleep through, as far as its body goes.
+  virtual int quietUpdates() const { return 0; }
+  // It has slept through some.
+  virtual void settle() {}
+  // None of its shapes lies farther from its position until its next update.
+  virtual double extentOfShapes() const { return HUGE_VAL; }
+
   int length_ = 0;
   int width_ = 0;
+  int hitWidth_ = -1;
 };
 
 // A flying beam: the position is its head, and its tail follows.
@@ -52,7 +67,8 @@ class LooseLaser : public Laser {
   bool isOutside(const Box& bounds) const override { return bounds.excludes(position(), tail_); }
   void addOwnShapes(const Circle& region, std::vector<Shape>& shapes) const override;
   std::vector<Point> itemSpots() const override {
-    return spotsAlong(motion_.angle(), -1, truncated(extent()));
+    const Direction ahead = direction(motion_.angle());
+    return spotsAlong(whole(position()), {-ahead.x, -ahead.y}, truncated(extent()));
   }
 
   Point tail_;
@@ -77,7 +93,9 @@ class StraightLaser : public Laser {
   bool isOutside(const Box& bounds) const override;
   void expire() override { fadeOut(); }
   void addOwnShapes(const Circle& region, std::vector<Shape>& shapes) const override;
-  std::vector<Point> itemSpots() const override { return spotsAlong(beamAngle, 1, length()); }
+  std::vector<Point> itemSpots() const override {
+    return spotsAlong(whole(position()), direction(beamAngle), length());
+  }
   Point pointAt(double distance) const { return whole(position() + whole(direction(beamAngle) * distance)); }
 
   double widthScale_ = 0.05;
@@ -100,6 +118,16 @@ class CurvedLaser : public Laser {
  protected:
   void move() override;
 
+  std::size_t mostNodes() const { return std::min(static_cast<std::size_t>(length()), kMostNodes); }
+  void pushNode(Point at);
+  void placeNode(std::size_t node, Point at);
+  // Drops nodes at the tail.
+  void keepNodes(std::size_t count);
+  // Lines like `model` between the nodes of `all`, from the head on, though perhaps not those outside
+  // `region`.
+  void addSegments(std::span<const Point> all, Shape model, const Circle& region,
+                   std::vector<Shape>& shapes) const;
+
   // The part of its nodes at each end that hurts nobody.
   double harmlessShare_ = 0;
 
@@ -107,6 +135,8 @@ class CurvedLaser : public Laser {
   bool isOutside(const Box& bounds) const override;
   void addOwnShapes(const Circle& region, std::vector<Shape>& shapes) const override;
   std::vector<Point> itemSpots() const override { return {nodes().rbegin(), nodes().rend()}; }
+
+  void noteStep(Point from, Point to);
 
   std::vector<Point> trail_;
   std::size_t tailIndex_ = 0;

@@ -2,12 +2,15 @@
 
 #include <limits>
 
+#include "world/motion_plans.hpp"
 #include "world/object_pool.hpp"
+#include "world/ph3sx/pilot.hpp"
 
 namespace tamaya::world {
 namespace {
 
 using Kind = Pattern::Kind;
+using ph3sx::Pilot;
 
 void advance(double& value, double change, double limit) {
   value += change;
@@ -16,9 +19,62 @@ void advance(double& value, double change, double limit) {
 
 }  // namespace
 
+void Motion::PlansDeleter::operator()(Plans* plans) const { std::default_delete<Plans>()(plans); }
+
 Motion::Plans& Motion::plans() {
-  if (!plans_) plans_ = std::make_unique<Plans>();
+  if (!plans_) plans_.reset(std::make_unique<Plans>().release());
   return *plans_;
+}
+
+void Motion::copy(const Motion& other) {
+  for (const MotionField which : {kX, kY, kA, kAChange, kALimit, kB, kBChange, kBLimit})
+    field(which) = other.field(which);
+  isPaused_ = other.isPaused_;
+  kind_ = other.kind_;
+  moves_ = other.moves();
+  if (other.plans_) plans() = *other.plans_;
+}
+
+double Motion::otherAngle() const {
+  if (isConverting()) return Pilot::angleOf(*this);
+  return kind_ == Kind::Cartesian ? bearing({field(kA), field(kB)}) : field(kB);
+}
+
+void Motion::setOtherSpeed(double speed) {
+  if (isConverting()) return Pilot(*this).setSpeed(speed);
+  polarField(kA) = speed;
+}
+
+void Motion::setOtherAngle(double angle) {
+  if (!isConverting()) {
+    polarField(kB) = angle;
+  } else if (kind_ == Kind::Polar && !leadsBeam_) {
+    field(kB) = ph3sx::wrapped(toRadians(angle));
+  } else {
+    Pilot(*this).setHeading(toRadians(angle));
+  }
+}
+
+void Motion::setAcceleration(double acceleration) {
+  if (isConverting()) return Pilot(*this).setAcceleration(acceleration);
+  polarField(kAChange) = acceleration;
+}
+
+void Motion::setTopSpeed(double speed) {
+  if (isConverting()) return Pilot(*this).setTopSpeed(speed);
+  polarField(kALimit) = speed;
+}
+
+void Motion::setTurn(double turn) {
+  if (isConverting()) return Pilot(*this).setTurn(turn);
+  polarField(kBChange) = turn;
+  field(kBLimit) = std::copysign(HUGE_VAL, turn);
+}
+
+void Motion::start(Pattern pattern) {
+  if (isConverting() && pattern.kind == Kind::Polar)
+    pattern.b = {ph3sx::wrapped(toRadians(pattern.b.value)), toRadians(pattern.b.change)};
+  follow(pattern);
 }
 
 void Motion::follow(const Pattern& pattern) {
@@ -30,10 +86,12 @@ void Motion::follow(const Pattern& pattern) {
   field(kB) = pattern.b.value;
   field(kBChange) = pattern.b.change;
   field(kBLimit) = pattern.b.limit;
-  if (plans_ || pattern.graphic || pattern.target != kNoObject) {
-    plans().graphic = pattern.graphic;
+  if (!isConverting()) graphic_ = pattern.graphic.value_or(kNoGraphic);
+  if (plans_ || pattern.target != kNoObject) {
     plans().target = pattern.target;
-    plans().bearingScale = pattern.bearingScale;
+    plans_->bearingScale = pattern.bearingScale;
+    plans_->angle = 0;
+    plans_->turn = {};
   }
 }
 
@@ -59,16 +117,19 @@ void Motion::goStraight(Kind kind, Point destination, Ramp speed) {
 }
 
 void Motion::goInMoves(Point destination, int moves) {
+  if (isConverting()) return Pilot(*this).begin(ph3sx::Trip::inMoves(destination, moves, Easing::Linear));
   goStraight(Kind::Counted, destination, {length(destination - position()) / moves});
   plans_->movesLeft = moves;
 }
 
 void Motion::goAtSpeed(Point destination, double speed) {
+  if (isConverting()) return Pilot(*this).begin(ph3sx::Trip::atSpeed(destination, speed));
   goStraight(Kind::Counted, destination, {speed});
   plans_->movesLeft = truncated(length(destination - position()) / speed);
 }
 
 void Motion::goWeighted(Point destination, double weight, double topSpeed) {
+  if (isConverting()) return Pilot(*this).begin(ph3sx::Trip::weighted(destination, weight, topSpeed));
   goStraight(Kind::Weighted, destination, {topSpeed, 0, topSpeed});
   plans_->weight = weight;
 }
@@ -96,15 +157,23 @@ void Motion::prepareMove(const ObjectPool& objects) {
   }
 }
 
-void Motion::move(const ObjectPool& objects) {
+void Motion::move(const ObjectPool& objects, Compass* compass) {
+  if (isConverting()) {
+    if (!isPaused_) Pilot(*this).move(objects, compass);
+    return;
+  }
   if (kind_ == Kind::None) return;
   wake();
   if (plans_) prepareMove(objects);
   advance(field(kA), field(kAChange), field(kALimit));
   advance(field(kB), field(kBChange), field(kBLimit));
-  setPosition(position() +
-              (kind_ == Kind::Cartesian ? Point{field(kA), field(kB)} : direction(field(kB)) * field(kA)));
-  if (isSingle_) {
+  if (kind_ == Kind::Cartesian) {
+    setPosition(position() + Point{field(kA), field(kB)});
+  } else {
+    setPosition(position() +
+                (compass != nullptr ? compass->towards(field(kB)) : direction(field(kB))) * field(kA));
+  }
+  if (rules_ == MotionRules::Single) {
     for (const MotionField which : {kX, kY, kA, kB}) field(which) = single(field(which));
   }
   ++moves_;
@@ -127,6 +196,7 @@ void Motion::moveInto(double* lane) {
 }
 
 std::int64_t Motion::plainMovesAhead() const {
+  if (isConverting()) return Pilot::plainMovesAhead(*this);
   constexpr std::int64_t kEndless = std::numeric_limits<int>::max();
   if (!plans_ || kind_ == Kind::None) return kEndless;
   const bool isArriving = kind_ == Kind::Weighted || (kind_ == Kind::Counted && field(kA) != 0);
@@ -136,18 +206,16 @@ std::int64_t Motion::plainMovesAhead() const {
   return next == plans_->waiting.end() || next->first < moves_ ? kEndless : next->first - moves_;
 }
 
-void Motion::wake() {
-  const auto unused = static_cast<std::int64_t>(std::exchange(field(kSleep), 0));
-  updatesGranted_ -= unused;
-  if (field(kGait) != kStillGait) moves_ -= unused;
-}
-
 void Motion::sleep(int updates, bool isHeld) {
   wake();
-  const bool isStill = isHeld || kind_ == Kind::None;
+  // ph3sx counts the moves of an object without a pattern too.
+  const bool isStill = isHeld || (kind_ == Kind::None && !isConverting());
   const std::int64_t granted = isStill ? updates : std::min<std::int64_t>(updates, plainMovesAhead());
   field(kSleep) = static_cast<double>(granted);
-  field(kGait) = isStill ? kStillGait : kind_ == Kind::Cartesian ? kCartesianGait : kPolarGait;
+  field(kGait) = isStill                    ? kStillGait
+                 : kind_ == Kind::Cartesian ? kCartesianGait
+                 : leadsBeam_               ? kBeamGait
+                                            : kPolarGait;
   updatesGranted_ += granted;
   if (!isStill) moves_ += granted;
 }

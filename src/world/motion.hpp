@@ -2,64 +2,32 @@
 
 #include <array>
 #include <cstdint>
-#include <map>
 #include <memory>
 #include <optional>
 #include <utility>
 
 #include "world/motion_block.hpp"
-#include "world/object.hpp"
-#include "world/shapes.hpp"
+#include "world/pattern.hpp"
 
 namespace tamaya::world {
 
 class ObjectPool;
 
-// In place of a pattern's speed or angle: keep the one that the object has when the pattern takes over.
-inline constexpr double kNoChange = -16'777'216;
-
-// A number that changes steadily until it reaches a limit.
-struct Ramp {
-  double value = 0;
-  double change = 0;
-  double limit = 0;
-};
-
-struct Pattern {
-  enum class Kind : std::uint8_t {
-    None,
-    Polar,
-    Cartesian,
-    Counted,   // Straight for a number of moves.
-    Weighted,  // Straight towards a point, slowing down.
-    Steered,   // The object sets speed and angle before each move.
-  };
-
-  static Pattern polar(Ramp speed, double angle, double turn = 0) {
-    return {Kind::Polar, speed, {angle, turn, std::copysign(HUGE_VAL, turn)}};
-  }
-  static Pattern cartesian(Ramp x, Ramp y) { return {Kind::Cartesian, x, y}; }
-
-  Kind kind = Kind::None;
-  Ramp a;
-  Ramp b;
-  // A shot keeps this graphic for as long as the pattern holds.
-  std::optional<int> graphic = std::nullopt;
-  // The first move adds the bearing of this object to the angle.
-  int target = kNoObject;
-  // What that bearing is multiplied by.
-  double bearingScale = 1;
-  // The angle counts from the one that the object has when the pattern takes over.
-  bool addsAngle = false;
-};
+namespace ph3sx {
+class Pilot;
+}
 
 // An object's position and how it changes. The numbers lie in the object, or in a lane of a MotionBlock,
 // where the kernels move it while it sleeps.
 class Motion {
  public:
-  Motion() = default;
+  explicit Motion(MotionRules rules = MotionRules::Double) : rules_(rules) {}
   Motion(const Motion&) = delete;
   Motion& operator=(const Motion&) = delete;
+
+  // Takes over its position, pattern and plans.
+  void copy(const Motion& other);
+  MotionRules rules() const { return rules_; }
 
   Point position() const { return {field(kX), field(kY)}; }
   void setX(double x) { field(kX) = x; }
@@ -71,23 +39,36 @@ class Motion {
 
   Pattern::Kind kind() const { return kind_; }
   double speed() const {
-    return kind_ == Pattern::Kind::Cartesian ? length({field(kA), field(kB)}) : field(kA);
+    const bool hasAxes = kind_ == Pattern::Kind::Cartesian || kind_ == Pattern::Kind::Turned;
+    return hasAxes ? length({field(kA), field(kB)}) : field(kA);
   }
   double angle() const {
-    return kind_ == Pattern::Kind::Cartesian ? bearing({field(kA), field(kB)}) : field(kB);
+    if (kind_ != Pattern::Kind::Polar) return otherAngle();
+    return isConverting() ? toDegrees(field(kB)) : field(kB);
   }
-  std::optional<int> graphic() const { return plans_ ? plans_->graphic : std::nullopt; }
-
-  // Each of these first replaces a pattern of another kind with a polar one of zeros.
-  void setSpeed(double speed) { polarField(kA) = speed; }
-  void setAcceleration(double acceleration) { polarField(kAChange) = acceleration; }
-  void setTopSpeed(double speed) { polarField(kALimit) = speed; }
-  void setAngle(double angle) { polarField(kB) = angle; }
-  void setTurn(double turn) {
-    polarField(kBChange) = turn;
-    field(kBLimit) = std::copysign(HUGE_VAL, turn);
+  // How many moves it has made.
+  std::int64_t moves() const {
+    return moves_ - (field(kGait) != kStillGait ? static_cast<std::int64_t>(field(kSleep)) : 0);
   }
+  // What its pattern wants a shot to look like. In ph3sx the shot takes it once.
+  std::optional<int> graphic() const {
+    return graphic_ != kNoGraphic ? std::optional(graphic_) : std::nullopt;
+  }
+  void forgetGraphic() { graphic_ = kNoGraphic; }
 
+  // In ph3 each of these first replaces a pattern of another kind with a polar one of zeros.
+  void setSpeed(double speed) {
+    kind_ == Pattern::Kind::Polar && !leadsBeam_ ? void(field(kA) = speed) : setOtherSpeed(speed);
+  }
+  void setAngle(double angle) {
+    kind_ == Pattern::Kind::Polar && !isConverting() ? void(field(kB) = angle) : setOtherAngle(angle);
+  }
+  void setAcceleration(double acceleration);
+  void setTopSpeed(double speed);
+  void setTurn(double turn);
+
+  // Drops the present pattern for one whose angles are in degrees, whatever the rules.
+  void start(Pattern pattern);
   void follow(const Pattern& pattern);
   // The pattern takes over after that many moves, or at once.
   void followAfter(int moves, const Pattern& pattern);
@@ -97,10 +78,22 @@ class Motion {
   // For a steered pattern.
   void steer(double speed, double angle);
 
-  void move(const ObjectPool& objects);
+  void move(const ObjectPool& objects, Compass* compass = nullptr);
+  // Whether it goes straight at an even speed, until another pattern takes over.
+  bool isSteady() const {
+    return kind_ == Pattern::Kind::Polar && field(kAChange) == 0 && field(kBChange) == 0;
+  }
+  // It is the head of a loose laser of ph3sx, which has to wake for every change.
+  void leadBeam() { leadsBeam_ = true; }
 
-  // Whether each move rounds the numbers to single precision.
-  void setSinglePrecision(bool isSingle) { isSingle_ = isSingle; }
+  // In ph3sx, a paused object does not move, and a paused shot does not age.
+  bool isPaused() const { return isPaused_; }
+  void setPaused(bool isPaused) {
+    wake();
+    isPaused_ = isPaused;
+  }
+  // For an object that moves by other means.
+  void countMove() { ++moves_; }
 
   // From here on, for shots. With a null lane the numbers return into the object.
   void moveInto(double* lane);
@@ -115,23 +108,29 @@ class Motion {
   std::int64_t updatesAsleep() const { return updatesGranted_ - static_cast<std::int64_t>(field(kSleep)); }
 
  private:
-  // What few objects have.
-  struct Plans {
-    std::map<std::int64_t, Pattern> waiting;  // By the count of moves at which each takes over.
-    std::optional<int> graphic;
-    int target = kNoObject;
-    double bearingScale = 1;
-    int movesLeft = 0;
-    Point destination;
-    double weight = 0;
+  friend class ph3sx::Pilot;
+
+  struct Plans;
+  struct PlansDeleter {
+    void operator()(Plans* plans) const;
   };
 
+  static constexpr int kNoGraphic = static_cast<int>(kNoChange);
+
+  bool isConverting() const { return rules_ == MotionRules::Converting; }
+  double otherAngle() const;
+  void setOtherSpeed(double speed);
+  void setOtherAngle(double angle);
   double& polarField(MotionField which) {
     if (kind_ != Pattern::Kind::Polar) follow(Pattern::polar({}, 0));
     return field(which);
   }
   Plans& plans();
-  void wake();
+  void wake() {
+    const auto unused = static_cast<std::int64_t>(std::exchange(field(kSleep), 0));
+    updatesGranted_ -= unused;
+    if (field(kGait) != kStillGait) moves_ -= unused;
+  }
   void takeOver(Pattern pattern);
   void goStraight(Pattern::Kind kind, Point destination, Ramp speed);
   void prepareMove(const ObjectPool& objects);
@@ -140,12 +139,15 @@ class Motion {
   std::array<double, kMotionFieldCount> own_{};
   double* numbers_ = own_.data();
   std::uint8_t stride_ = 1;
-  bool isSingle_ = false;
+  MotionRules rules_;
+  bool leadsBeam_ : 1 = false;
+  bool isPaused_ : 1 = false;
   Pattern::Kind kind_ = Pattern::Kind::None;
+  int graphic_ = kNoGraphic;
   // Both counts include the updates that the kernels have yet to make.
   std::int64_t moves_ = 0;
   std::int64_t updatesGranted_ = 0;
-  std::unique_ptr<Plans> plans_;
+  std::unique_ptr<Plans, PlansDeleter> plans_;
 };
 
 }  // namespace tamaya::world

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 
 namespace tamaya::world {
 
@@ -24,9 +25,20 @@ enum MotionField : std::size_t {
   kMotionFieldCount,
 };
 
+// How a dialect makes a move.
+enum class MotionRules : std::uint8_t {
+  Double,
+  // Position, speed and angle are kept in single precision.
+  Single,
+  // Those of ph3sx::Pilot. A bullet's position is kept in single precision.
+  Converting,
+};
+
 inline constexpr double kStillGait = 0;
 inline constexpr double kPolarGait = 1;
 inline constexpr double kCartesianGait = 2;
+// Polar, and with a position that ph3sx does not round.
+inline constexpr double kBeamGait = 3;
 
 // Eight objects' numbers, field by field: a row fills one cache line and the widest vector.
 struct alignas(64) MotionBlock {

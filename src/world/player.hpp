@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "world/character.hpp"
+#include "world/dialect.hpp"
 #include "world/standing.hpp"
 
 namespace tamaya::world {
@@ -33,14 +34,16 @@ class Player : public Character {
   Object* spellManager() const { return spellManager_.get(); }
   bool isSpellActive() const { return spellManager_ && !spellManager_->isDeleted(); }
 
-  void moveByKeys();
+  virtual void moveByKeys();
   void castSpell();
   // Gives a player who has no lives left a new start.
   void revive() { state_ = PlayerState::Down; }
   bool isHitNoted() const { return culprit_ != kNoObject; }
-  // Both take effect in its next update.
   void noteHit(int culprit) { culprit_ = culprit; }
-  void noteGraze(const Shot& shot) { grazed_.push_back(&shot); }
+  // One of its circles has touched a threat, which for a graze circle is a shot. In ph3 it takes effect in
+  // its next update.
+  virtual void meet(Object* threat, bool isGraze);
+  virtual void afterCollisions() {}
 
   // Lets the noted hit take effect now, with that many frames in which a bomb can cancel it.
   void takeNotedHit(int frames);
@@ -56,22 +59,37 @@ class Player : public Character {
   int downFrames = 120;
   // What each deathbomb takes off the window for the next.
   int deathbombLoss = 3;
+  // What a death puts it back to, in ph3sx.
+  int fullDeathbombFrames = stock.deathbombFrames;
   // Above this height it attracts every item; off while negative.
   int collectLine = -1;
   bool isShotForbidden = false;
   bool isSpellForbidden = false;
 
- private:
-  void goToStart();
+  // In ph3sx, whether running out of lives leads to STATE_END.
+  bool mayEnd = true;
+
+ protected:
+  virtual void goToStart();
+  // Each part is -1, 0 or 1.
+  Point heldWay() const;
+  double heldSpeed() const;
+  void stepBy(Point step);
   void castSpellIfPushed();
-  void updateNormal();
-  void updateHit();
+  void addSensors();
+  void loseLife();
+  void updateDown();
 
   Stage& stage_;
   PlayerState state_ = PlayerState::Normal;
   int stateFrames_ = 0;
-  int culprit_ = kNoObject;
   std::vector<const Shot*> grazed_;
+
+ private:
+  void updateNormal();
+  void updateHit();
+
+  int culprit_ = kNoObject;
   std::shared_ptr<Object> spellManager_;
 };
 
@@ -80,7 +98,7 @@ class Spell : public Primitive {
  public:
   static constexpr auto kClass = kSpellClass;
 
-  Spell();
+  explicit Spell(const Dialect& dialect = {});
 
   void update(Stage& stage) override;
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <limits>
-#include <map>
 #include <memory>
 #include <vector>
 
@@ -9,15 +8,14 @@
 #include "world/contacts.hpp"
 #include "world/motion.hpp"
 #include "world/render_object.hpp"
-#include "world/stage_listener.hpp"
+#include "world/shot_extras.hpp"
 
 namespace tamaya::world {
 
 enum class Side : std::uint8_t { Player, Enemy };
 
-// A penetration of exactly this never wears down, and resists bombs.
+// In ph3, a penetration of exactly this never wears down, and resists bombs.
 inline constexpr double kSpellResistant = 16'777'216;
-inline constexpr double kDefaultPenetration = 5;
 
 // A bullet, and the base of the lasers.
 //
@@ -36,7 +34,13 @@ class Shot : public RenderObject {
   // Null if no shot data defines it.
   const assets::ShotGraphic* graphic() const;
   double penetration() const { return penetration_; }
-  bool resistsSpells() const { return penetration_ == kSpellResistant; }
+  bool resistsSpells() const { return resistsSpells_; }
+  bool collides() const { return collides_; }
+  bool erasesShots() const { return erasesShots_; }
+  bool hasExtras() const { return extras_ != nullptr; }
+  const ShotExtras& extras() const { return extras_ ? *extras_ : kNoExtras; }
+  // Its next update takes the changes in.
+  ShotExtras& editExtras();
 
   int delay() const { return delay_ > 0 ? delay_ - updatesBehind() : delay_; }
   // The updates until a fading shot is gone; negative if it is not fading.
@@ -54,9 +58,23 @@ class Shot : public RenderObject {
       __builtin_prefetch(reinterpret_cast<const char*>(shot) + at);
   }
 
-  // Before it is fired.
-  void setSide(Side side) { side_ = side; }
+  // Takes over all that makes the other, of the same type, a shot.
+  virtual void copy(const Shot& other);
+  void setX(double x) override;
+  void setY(double y) override;
+  void setSide(Side side);
   void setGraphic(int id);
+  // With none of the consequences.
+  void swapGraphic(int id) { graphicId_ = id; }
+  // In degrees a frame, for a bullet.
+  void setSpin(float spin);
+  void setFixedAngle(bool isFixed) { hasFixedAngle_ = isFixed; }
+  void setErasing(bool erasesShots);
+  void setHitboxScale(draw::Vec2 scale);
+  // It cannot be grazed for that many updates.
+  void setGrazePause(int updates);
+  // Changes its graphic if its pattern says so.
+  void takePatternGraphic();
   void setDelay(int updates);
   void setLifetime(int updates);
   void setPenetration(double penetration);
@@ -73,6 +91,8 @@ class Shot : public RenderObject {
   void fadeOut(std::uint8_t updates);
   void dropItems();
   void end(ShotEnding how);
+  // The same, but a fade only begins.
+  void endAs(ShotEnding how) { how == ShotEnding::Fade ? fadeOut() : end(how); }
 
   // Its own hit shapes, though perhaps not those that lie outside `region`.
   void addShapes(const Circle& region, std::vector<Shape>& shapes) const;
@@ -80,36 +100,38 @@ class Shot : public RenderObject {
   double reach() const { return motion_.field(kReach); }
   // Its own hit shapes, even while it is harmless.
   void addBodyShapes(const Circle& region, std::vector<Shape>& shapes) const;
-  bool canBeGrazed() const { return grazePause_ <= 0; }
-  virtual void touchedPlayer() { grazePause_ = std::numeric_limits<int>::max(); }
-  // It has hit an enemy or erased a shot.
-  virtual void wearDown();
+  bool canBeGrazed() const {
+    return grazePause_ <= 0 || (grazePause_ < kLongPause && grazePause_ <= updatesBehind());
+  }
+  void touchedPlayer();
+  // It has hit an enemy, or else erased a shot. The other may have no ID.
+  void wearDown(int other, bool isEnemy);
+  // Whether it may hit that enemy now. If so, its cooldown begins.
+  bool beginHit(int enemy) { return !extras_ || beginCooledHit(enemy); }
 
   void update(Stage& stage) override;
   void refreshTransform() override;
 
   double damage = 1;
+  // The updates from one graze to the next; with none, it is grazed only once.
+  int grazeInterval = 0;
   draw::Blend delayBlend = draw::Blend::None;
-  bool erasesShots = false;
   bool countsAsSpell = false;
   bool leavesItems = true;
   // Whether a script may ask if it touches another shot.
   bool meetsShots = false;
 
  protected:
-  struct Child {
-    int id;
-    int distance;
-    int angle;
-  };
+  using Child = ShotExtras::Child;
 
+  bool isFreeToMove() const { return delay_ == 0 || extras().movesInDelay; }
   virtual void move();
   virtual void place(Shot& child, const Child& offset);
   virtual void afterMoving() {}
-  virtual bool isOutside(const Box& bounds) const { return bounds.excludes(position()); }
-  virtual void expire() { end(ShotEnding::Immediate); }
+  virtual bool isOutside(const Box& bounds) const;
+  virtual void expire();
   virtual void addOwnShapes(const Circle& region, std::vector<Shape>& shapes) const;
-  virtual std::vector<Point> itemSpots() const { return {whole(position())}; }
+  virtual std::vector<Point> itemSpots() const;
 
   void catchUp();
   // Works out the sleep and the reach anew.
@@ -122,17 +144,23 @@ class Shot : public RenderObject {
  private:
   friend class ShotField;
 
-  struct Brood {
-    std::multimap<std::int64_t, Child> waiting;
-    std::int64_t clock = 0;
-  };
-
+  static const ShotExtras kNoExtras;
   static constexpr std::uint32_t kNoLane = ~std::uint32_t{0};
+  // No shot sleeps this long at a stretch.
+  static constexpr int kLongPause = 1 << 30;
 
   int updatesBehind() const { return static_cast<int>(motion_.updatesAsleep() - updatesCaughtUp_); }
   bool isHarmful() const {
-    return delay() <= 0 && fade_ < 0 && collides_ && !hasScriptShapes_ && !isDeleted();
+    return (delay() <= 0 || isHarmfulInDelay()) && fade_ < 0 && collides_ && !hasScriptShapes_ &&
+           !isDeleted();
   }
+  bool isHarmfulInDelay() const;
+  bool beginCooledHit(int enemy);
+  void keepContacts();
+  void reportSpent(int other);
+  void reportEnding(ShotEnding how);
+  void stayPaused();
+  void endIfDue();
   int uneventfulUpdates() const;
   double measureReach() const;
   void takeGraphic(int id);
@@ -140,9 +168,14 @@ class Shot : public RenderObject {
   void onDelete() override;
 
   Side side_ = Side::Enemy;
-  bool autoDeletes_ = true;
-  bool collides_ = true;
-  bool hasScriptShapes_ = false;
+  bool autoDeletes_ : 1 = true;
+  bool collides_ : 1 = true;
+  bool hasScriptShapes_ : 1 = false;
+  bool resistsSpells_ : 1 = false;
+  bool erasesShots_ : 1 = false;
+  bool hasReportedSpent_ : 1 = false;
+  // With none, as the shot data says.
+  std::optional<bool> hasFixedAngle_;
   std::uint8_t fadeSpan_ = 1;
   std::uint32_t lane_ = kNoLane;
   int graphicId_ = 0;
@@ -152,8 +185,8 @@ class Shot : public RenderObject {
   float spin_ = 0;
   std::int64_t age_ = 0;
   std::int64_t updatesCaughtUp_ = 0;
-  double penetration_ = kDefaultPenetration;
-  std::unique_ptr<Brood> brood_;
+  double penetration_;
+  std::unique_ptr<ShotExtras> extras_;
   Contacts contacts_;
 };
 

@@ -12,20 +12,47 @@ constexpr int kStepsForAShot = 10;
 
 // A lane that the kernels pass over.
 void makeGap(double* lane) {
+  for (const MotionField field : {kX, kY, kBChange}) lane[field * kLanes] = 0;
   lane[kSleep * kLanes] = HUGE_VAL;
   lane[kGait * kLanes] = kStillGait;
   lane[kLeash * kLanes] = HUGE_VAL;
   lane[kReach * kLanes] = std::numeric_limits<double>::quiet_NaN();
 }
 
-bool liesIn(const Shot* shot, const Circle& circle) {
-  return shot != nullptr && length(shot->position() - circle.centre) <= circle.radius;
-}
-
 }  // namespace
 
 ShotField::ShotField(Stage& stage, assets::Assets& assets)
-    : stage_(stage), tables_{{{assets.reader, assets.pictures}, {assets.reader, assets.pictures}}} {}
+    : stage_(stage), tables_{{{assets.reader, assets.pictures}, {assets.reader, assets.pictures}}} {
+  reportsEnding.fill(dialect().reportsEveryEnding);
+  for (assets::ShotTable& table : tables_)
+    table.format = {dialect().hasFinerShotData, dialect().delaysAreGraphics};
+}
+
+draw::Blend ShotField::blendNumbered(int number) {
+  return number > 0 && number <= static_cast<int>(draw::Blend::Negative) ? static_cast<draw::Blend>(number)
+                                                                         : draw::Blend::None;
+}
+
+bool ShotField::liesIn(const Shot* shot, const Circle& circle) const {
+  if (shot == nullptr) return false;
+  if (!dialect().searchesByWholePixels) return length(shot->position() - circle.centre) <= circle.radius;
+  return circle.radius == HUGE_VAL || length(whole(shot->position()) - circle.centre) <= whole(circle.radius);
+}
+
+void ShotField::replan() {
+  stage_.work.charge(kStepsForAShot * std::ssize(shots_));
+  for (Shot* shot : shots_) {
+    if (shot != nullptr) shot->plan();
+  }
+}
+
+void ShotField::changeSide(const Shot& shot) {
+  const bool wasPlayers = shot.side() == Side::Player;
+  const auto place = std::lower_bound(playerLanes_.begin(), playerLanes_.end(), shot.lane_);
+  wasPlayers ? playerLanes_.erase(place) : playerLanes_.insert(place, shot.lane_);
+  --counts_[wasPlayers ? 0 : 1];
+  ++counts_[wasPlayers ? 1 : 0];
+}
 
 const Dialect& ShotField::dialect() const { return stage_.dialect; }
 
@@ -34,12 +61,7 @@ bool ShotField::loadTable(Side side, const std::string& path, bool reload,
   assets::ShotTable& loaded = tables_[static_cast<std::size_t>(side)];
   const std::uint64_t version = loaded.version();
   const bool succeeded = loaded.load(path, reload, adjust);
-  if (loaded.version() != version) {
-    stage_.work.charge(kStepsForAShot * std::ssize(shots_));
-    for (Shot* shot : shots_) {
-      if (shot != nullptr) shot->plan();
-    }
-  }
+  if (loaded.version() != version) replan();
   return succeeded;
 }
 
@@ -56,6 +78,7 @@ void ShotField::fire(Shot& shot) {
   if (shot.side() == Side::Player) playerLanes_.push_back(shot.lane_);
   orders_.push_back(stage_.objects.takeOrder());
   ++counts_[static_cast<std::size_t>(shot.side())];
+  ++listed_;
   shot.motion_.moveInto(laneAt(shot.lane_));
   shot.plan();
 }
@@ -77,8 +100,8 @@ void ShotField::updateBefore(std::uint64_t order) {
         orders_.begin());
     while (nextToUpdate_ < end) {
       if (laneAt(nextToUpdate_)[kSleep * kLanes] >= 1) {
-        nextToUpdate_ = moveSleepers(blocks_.data(), nextToUpdate_, end, stage_.shotBounds(),
-                                     stage_.dialect.singlePrecision);
+        nextToUpdate_ =
+            moveSleepers(blocks_.data(), nextToUpdate_, end, stage_.shotBounds(), stage_.dialect.motion);
       }
       if (nextToUpdate_ < end) shots_[nextToUpdate_++]->update(stage_);
     }
@@ -111,6 +134,7 @@ void ShotField::tidy() {
     orphans_.pop_back();
     if (child != nullptr) stage_.objects.remove(*child);
   }
+  listed_ = count(std::nullopt);
   // A gap costs the kernels little, and closing one moves every shot after it.
   if (shots_.size() * 2 > static_cast<std::size_t>(count(std::nullopt)) * 3) closeGaps();
 }
@@ -130,7 +154,7 @@ std::vector<int> ShotField::idsInCircle(const Circle& circle, std::optional<Side
 
 std::vector<std::uint32_t> ShotField::lanesIn(const Circle& circle) const {
   std::vector<std::uint32_t> lanes;
-  findNear(blocks_.data(), shots_.size(), {circle.centre, circle.radius + 1}, false, lanes);
+  findNear(blocks_.data(), shots_.size(), {circle.centre, circle.radius + 2}, false, lanes);
   stage_.work.charge(std::ssize(shots_) + kStepsForAShot * std::ssize(lanes));
   return lanes;
 }
@@ -144,11 +168,7 @@ void ShotField::endInCircle(const Circle& circle, ShotEnding how, bool sparesRes
     Shot* shot = shots_[lane];
     if (!liesIn(shot, circle) || shot->side() != Side::Enemy || (sparesResistant && shot->resistsSpells()))
       continue;
-    if (how == ShotEnding::Fade) {
-      shot->fadeOut();
-    } else {
-      shot->end(how);
-    }
+    shot->endAs(how);
   }
 }
 

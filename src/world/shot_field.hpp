@@ -28,7 +28,16 @@ class ShotField {
                  const assets::ShotTable::Adjust& adjust = {});
   const Dialect& dialect() const;
 
+  // From a BLEND_ constant. What is none means: as the shot data says.
+  static draw::Blend blendNumbered(int number);
+
+  // Shots that were deleted in this frame still count.
+  bool isFull() const { return listed_ >= dialect().mostShots; }
   void fire(Shot& shot);
+  // A flying shot is about to go over to the other side.
+  void changeSide(const Shot& shot);
+  // Call after a change to the bounds or the shot data.
+  void replan();
   void withdraw(Shot& shot);
   // A waiting child whose parent is gone. It is deleted in tidy().
   void orphan(int child) { orphans_.push_back(child); }
@@ -42,6 +51,12 @@ class ShotField {
   std::span<Shot* const> all() const { return shots_; }
   // The places in all() of the player's shots, and of some gaps.
   std::span<const std::uint32_t> playerPlaces() const { return playerLanes_; }
+  // Where the shot in that place is, and how far it reaches. A gap's radius is NaN.
+  Circle reachAt(std::size_t place) const {
+    const MotionBlock& block = blocks_[place / MotionBlock::kLanes];
+    const std::size_t lane = place % MotionBlock::kLanes;
+    return {{block.row(kX)[lane], block.row(kY)[lane]}, block.row(kReach)[lane]};
+  }
   // With no side, both.
   int count(std::optional<Side> side) const;
   std::vector<int> idsInCircle(const Circle& circle, std::optional<Side> side) const;
@@ -63,12 +78,17 @@ class ShotField {
   int priority = 50;
   // How far beyond the frame a shot may fly.
   Box margins = {64, 64, 64, 64};
+  // By ShotEnding: whether scripts hear of it.
+  std::array<bool, 3> reportsEnding{};
+  draw::Filter filter = draw::Filter::Bilinear;
+  bool mayHaveErasers = false;
 
  private:
   double* laneAt(std::size_t lane) {
     return blocks_[lane / MotionBlock::kLanes].lane(lane % MotionBlock::kLanes);
   }
   std::vector<std::uint32_t> lanesIn(const Circle& circle) const;
+  bool liesIn(const Shot* shot, const Circle& circle) const;
   void closeGaps();
 
   Stage& stage_;
@@ -79,6 +99,7 @@ class ShotField {
   std::vector<std::uint32_t> playerLanes_;
   std::vector<int> orphans_;
   std::array<int, 2> counts_{};
+  int listed_ = 0;
   std::size_t nextToUpdate_ = 0;
 };
 

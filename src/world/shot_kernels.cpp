@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "world/ph3sx/pilot.hpp"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "world/shot_kernels.cpp"
 #include <hwy/foreach_target.h>
@@ -51,12 +53,24 @@ HWY_INLINE void directions(Reals degrees, Reals& x, Reals& y) {
 struct Rows {
   HWY_INLINE Reals operator[](MotionField field) const { return hn::Load(Tag(), block.row(field) + lane); }
 
+  template <MotionRules Rules>
   HWY_INLINE Reals ramped(MotionField value, MotionField change, MotionField limit) const {
     const Rows& rows = *this;
     const Reals sum = hn::Add(rows[value], rows[change]);
-    const auto isPast = hn::Or(hn::And(hn::Gt(rows[change], all(0)), hn::Gt(sum, rows[limit])),
-                               hn::And(hn::Lt(rows[change], all(0)), hn::Lt(sum, rows[limit])));
+    auto isPast = hn::Or(hn::And(hn::Gt(rows[change], all(0)), hn::Gt(sum, rows[limit])),
+                         hn::And(hn::Lt(rows[change], all(0)), hn::Lt(sum, rows[limit])));
+    if constexpr (Rules == MotionRules::Converting)
+      isPast = hn::AndNot(hn::Eq(rows[limit], all(ph3sx::kUncapped)), isPast);
     return hn::IfThenElse(isPast, rows[limit], sum);
+  }
+
+  // The next angle in radians. It is within one turn unless the change is more than that.
+  HWY_INLINE Reals turned() const {
+    const Rows& rows = *this;
+    const Reals sum = hn::Add(rows[kB], rows[kBChange]);
+    const Reals turn = hn::IfThenZeroElse(hn::Eq(rows[kBChange], all(0)), all(ph3sx::kFullTurn));
+    return hn::IfThenElse(hn::Lt(sum, all(0)), hn::Add(sum, turn),
+                          hn::Sub(sum, hn::IfThenElseZero(hn::Ge(sum, turn), turn)));
   }
 
   const MotionBlock& block;
@@ -73,27 +87,41 @@ HWY_INLINE Reals stored(Reals value) {
   return value;
 }
 
-template <bool IsSingle>
+template <MotionRules Rules>
 std::size_t moveSleepersAs(MotionBlock* blocks, std::size_t first, std::size_t end, Box bounds) {
+  constexpr bool kIsSingle = Rules == MotionRules::Single;
+  constexpr bool kIsConverting = Rules == MotionRules::Converting;
   const std::size_t width = hn::Lanes(Tag());
   for (std::size_t at = first - first % width; at < end; at += width) {
     MotionBlock& block = blocks[at / MotionBlock::kLanes];
     const Rows rows{block, at % MotionBlock::kLanes};
-    const Reals a = rows.ramped(kA, kAChange, kALimit);
-    const Reals b = rows.ramped(kB, kBChange, kBLimit);
+    const auto isBeam = hn::Eq(rows[kGait], all(kBeamGait));
+    auto isPolar = hn::Eq(rows[kGait], all(kPolarGait));
+    if constexpr (kIsConverting) isPolar = hn::Or(isPolar, isBeam);
+    const Reals a = rows.ramped<Rules>(kA, kAChange, kALimit);
+    Reals b = rows.ramped<Rules>(kB, kBChange, kBLimit);
+    if constexpr (kIsConverting) b = hn::IfThenElse(isPolar, rows.turned(), b);
     Reals unitX;
     Reals unitY;
-    directions(b, unitX, unitY);
-    const auto isPolar = hn::Eq(rows[kGait], all(kPolarGait));
+    directions(kIsConverting ? hn::Mul(b, all(toDegrees(1))) : b, unitX, unitY);
     const auto isMoving = hn::Gt(rows[kGait], all(kStillGait));
-    const Reals x = stored<IsSingle>(
-        hn::Add(rows[kX], hn::IfThenElseZero(isMoving, hn::IfThenElse(isPolar, hn::Mul(a, unitX), a))));
-    const Reals y = stored<IsSingle>(
-        hn::Add(rows[kY], hn::IfThenElseZero(isMoving, hn::IfThenElse(isPolar, hn::Mul(a, unitY), b))));
+    const auto moved = [&](MotionField axis, Reals unit, Reals speed) HWY_ATTR {
+      const Reals exact =
+          hn::Add(rows[axis], hn::IfThenElseZero(isMoving, hn::IfThenElse(isPolar, hn::Mul(a, unit), speed)));
+      return kIsConverting ? hn::IfThenElse(isBeam, exact, stored<true>(exact)) : stored<kIsSingle>(exact);
+    };
+    const Reals x = moved(kX, unitX, a);
+    const Reals y = moved(kY, unitY, b);
 
     const auto isOutside = hn::Or(isBeyond(x, bounds.left, bounds.right, rows[kLeash]),
                                   isBeyond(y, bounds.top, bounds.bottom, rows[kLeash]));
-    const auto isHard = hn::AndNot(hn::Le(hn::Abs(b), all(series::kLargestAngle)), isPolar);
+    auto isHard = hn::AndNot(hn::Le(hn::Abs(b), all(series::kLargestAngle)), isPolar);
+    if constexpr (kIsConverting) {
+      // ph3sx deletes a shot whose position is no number.
+      const Reals sum = hn::Add(x, y);
+      isHard = hn::Or(hn::Not(hn::Eq(sum, sum)),
+                      hn::AndNot(hn::Lt(hn::Abs(rows[kBChange]), all(ph3sx::kFullTurn)), isPolar));
+    }
     auto isTaken = hn::FirstN(Tag(), std::min(end - at, width));
     if (at < first) isTaken = hn::AndNot(hn::FirstN(Tag(), first - at), isTaken);
     const auto stops = hn::And(isTaken, hn::Or(hn::Or(isOutside, isHard), hn::Lt(rows[kSleep], all(1))));
@@ -103,8 +131,8 @@ std::size_t moveSleepersAs(MotionBlock* blocks, std::size_t first, std::size_t e
     const auto isMoved = hn::And(isTaken, isMoving);
     hn::Store(hn::IfThenElse(isMoved, x, rows[kX]), Tag(), block.row(kX) + rows.lane);
     hn::Store(hn::IfThenElse(isMoved, y, rows[kY]), Tag(), block.row(kY) + rows.lane);
-    hn::Store(hn::IfThenElse(isMoved, stored<IsSingle>(a), rows[kA]), Tag(), block.row(kA) + rows.lane);
-    hn::Store(hn::IfThenElse(isMoved, stored<IsSingle>(b), rows[kB]), Tag(), block.row(kB) + rows.lane);
+    hn::Store(hn::IfThenElse(isMoved, stored<kIsSingle>(a), rows[kA]), Tag(), block.row(kA) + rows.lane);
+    hn::Store(hn::IfThenElse(isMoved, stored<kIsSingle>(b), rows[kB]), Tag(), block.row(kB) + rows.lane);
     hn::Store(hn::Sub(rows[kSleep], hn::IfThenElseZero(isTaken, all(1))), Tag(),
               block.row(kSleep) + rows.lane);
     if (stop >= 0) return at + stop;
@@ -113,9 +141,10 @@ std::size_t moveSleepersAs(MotionBlock* blocks, std::size_t first, std::size_t e
 }
 
 std::size_t moveSleepersKernel(MotionBlock* blocks, std::size_t first, std::size_t end, Box bounds,
-                               bool isSingle) {
-  return isSingle ? moveSleepersAs<true>(blocks, first, end, bounds)
-                  : moveSleepersAs<false>(blocks, first, end, bounds);
+                               MotionRules rules) {
+  if (rules == MotionRules::Double) return moveSleepersAs<MotionRules::Double>(blocks, first, end, bounds);
+  return rules == MotionRules::Single ? moveSleepersAs<MotionRules::Single>(blocks, first, end, bounds)
+                                      : moveSleepersAs<MotionRules::Converting>(blocks, first, end, bounds);
 }
 
 void findNearKernel(const MotionBlock* blocks, std::size_t end, Circle region, bool countsReach,
@@ -146,8 +175,8 @@ HWY_EXPORT(moveSleepersKernel);
 HWY_EXPORT(findNearKernel);
 
 std::size_t moveSleepers(MotionBlock* blocks, std::size_t first, std::size_t end, const Box& bounds,
-                         bool isSingle) {
-  return HWY_DYNAMIC_DISPATCH(moveSleepersKernel)(blocks, first, end, bounds, isSingle);
+                         MotionRules rules) {
+  return HWY_DYNAMIC_DISPATCH(moveSleepersKernel)(blocks, first, end, bounds, rules);
 }
 
 void findNear(const MotionBlock* blocks, std::size_t end, const Circle& region, bool countsReach,

@@ -11,9 +11,9 @@
 namespace tamaya::world {
 
 // Updates the sleeping lanes from `first` on. It stops at `end`, or before the first lane that is awake
-// or would leave `bounds`, and returns where. It can round what it changes to single precision.
+// or would leave `bounds`, and returns where.
 std::size_t moveSleepers(MotionBlock* blocks, std::size_t first, std::size_t end, const Box& bounds,
-                         bool isSingle = false);
+                         MotionRules rules = MotionRules::Double);
 
 // Adds the lanes below `end` whose position, or else whose reach, meets `region`, in order.
 void findNear(const MotionBlock* blocks, std::size_t end, const Circle& region, bool countsReach,

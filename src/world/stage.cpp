@@ -38,6 +38,7 @@ Stage::Stage(StageListener& stageListener, const Keys& heldKeys, assets::Assets&
       keys(heldKeys),
       screen(screenArea),
       random(seed, rules.generator),
+      objects(rules.objects),
       shots(*this, assets),
       items(*this, assets),
       collisions(*this) {}
@@ -45,7 +46,8 @@ Stage::Stage(StageListener& stageListener, const Keys& heldKeys, assets::Assets&
 Stage::~Stage() = default;
 
 Player& Stage::createPlayer() {
-  player_ = objects.share(objects.createActive<Player>(kNoScript, *this));
+  player_ = objects.share(dialect.makers->player(*this));
+  objects.activate(*player_);
   playerObject_ = player_.get();
   return *player_;
 }
@@ -88,6 +90,7 @@ void Stage::finishFrame() {
   shots.tidy();
   items.collect();
   collisions.run();
+  if (player() != nullptr) player_->afterCollisions();
   objects.visuals.advance();
   ++frameCount;
 }

@@ -28,12 +28,13 @@ inline constexpr int kFramesPerSecond = 60;
 
 // Where the playing field lies on the screen, and which priorities are drawn in it.
 struct Frame {
-  // The 2D camera acts up to this priority.
+  // The 2D camera acts up to this priority, unless a script of ph3sx sets another.
   static constexpr int kLastCameraPriority = 69;
 
   draw::Rect area = {32, 16, 384, 448};
   int firstPriority = 20;
   int lastPriority = 80;
+  int lastCameraPriority = kLastCameraPriority;
 };
 
 // The simulation of one stage. It runs no script by itself: it tells its listener what happens.
@@ -69,12 +70,10 @@ class Stage {
     return {left, top, left + frame.area.width, top + frame.area.height};
   }
   // Shots that leave this are deleted.
-  Box shotBounds() const {
-    const Box& margins = shots.margins;
-    const Box field = fieldBounds();
-    return {field.left - margins.left, field.top - margins.top, field.right + margins.right,
-            field.bottom + margins.bottom};
-  }
+  Box shotBounds() const { return fieldBounds().widened(shots.margins); }
+  // A coordinate or a radius as a script's shapes and items have it.
+  double snapped(double number) const { return dialect.hasExactShapes ? single(number) : whole(number); }
+  Point snapped(Point point) const { return {snapped(point.x), snapped(point.y)}; }
 
   // Gives every active object its turn, in order of activation.
   void updateObjects();
@@ -98,6 +97,8 @@ class Stage {
   ItemField items;
   Collisions collisions;
   Frame frame;
+  // How far beyond the field ph3sx's items, and the enemies that delete themselves, may go.
+  Box enemyMargins = {64, 64, 64, 64};
   // That of a boss who fights outside any boss scene.
   Attack* loneAttack = nullptr;
   Tally tally;

@@ -23,6 +23,8 @@ enum class StageEvent {
   PlayerRebirth,
   PauseEnter,
   PauseLeave,
+  // ph3sx's own.
+  EndBossSpell,
 };
 
 enum class ShotEnding { Immediate, ToItem, Fade };
@@ -37,6 +39,8 @@ struct AttackRules {
   bool isSpell = false;
   bool isLastSpell = false;
   bool isDurable = false;
+  // Otherwise it is over as soon as one boss is down.
+  bool needsAllDown = true;
 };
 
 // The scripts, as a stage sees them. Each call runs script code, which may do anything to the stage.
@@ -51,9 +55,16 @@ class StageListener {
   // Whether the player's script sets off a bomb.
   virtual bool askForSpell() = 0;
 
-  virtual void enemyShotEnded(int shot, Point at, ShotEnding how) = 0;
+  // False if enemyShotEnded would reach nobody.
+  virtual bool hearsOfEndings() const = 0;
+  virtual void enemyShotEnded(const Shot& shot, Point at, ShotEnding how) = 0;
+  // The other is what it hit last, if that is known.
+  virtual void playerShotSpent(const Shot& shot, int other) = 0;
   virtual void shotLeavesItem(int shot, Point at) = 0;
-  virtual void itemCollected(int item, int type, bool isBuiltIn) = 0;
+  virtual void itemCollected(int item, int type, bool tellsPlayer) = 0;
+  // The causes are numbered as in EV_COLLECT_ITEM and EV_CANCEL_ITEM.
+  virtual void itemAttracted(int item, int type, int cause, double measure) = 0;
+  virtual void itemLetGo(int item, int type, int cause) = 0;
 
   // Returns the script's ID.
   virtual int loadAttack(const std::string& path) = 0;

@@ -8,62 +8,50 @@ namespace {
 using world::Attack;
 using world::BossScene;
 
-// The values are those of the INFO_ constants.
-enum SceneInfo {
-  kTimer = 115,
-  kTimerFrames,
-  kFirstTimerFrames,
-  kIsSpell,
-  kIsLastSpell,
-  kIsDurable,
-  kSpellScore,
-  kStepsLeft,
-  kAttacksInStep,
-  kStepFullLife,
-  kStepLife,
-  kStepDivisions,
-  kIsLastStep,
-  kPlayerDeaths,
-  kPlayerSpells,
-  kAttackLife,
-  kAttackFullLife,
-};
-
 constexpr int kShownWithoutTimer = 99;
 
-Value attackInfo(const Attack& attack, int info) {
+template <class Number>
+Value real(Number number) {
+  return Value(static_cast<double>(number));
+}
+
+Value attackInfo(const Attack& attack, Info info, int framesPerSecond) {
   switch (info) {
-    case kTimer: return Value(attack.timer < 0 ? kShownWithoutTimer : attack.timer / world::kFramesPerSecond);
-    case kTimerFrames: return Value(attack.timer);
-    case kFirstTimerFrames: return Value(attack.rules.timer);
-    case kIsSpell: return Value(attack.rules.isSpell);
-    case kIsLastSpell: return Value(attack.rules.isLastSpell);
-    case kIsDurable: return Value(attack.rules.isDurable);
-    case kSpellScore: return Value(attack.spellScore());
-    case kPlayerDeaths: return Value(attack.playerDeaths);
-    case kPlayerSpells: return Value(attack.playerSpells);
-    case kAttackLife: return Value(attack.life());
-    case kAttackFullLife: return Value(attack.fullLife());
+    case Info::Timer: return real(attack.timer < 0 ? kShownWithoutTimer : attack.timer / framesPerSecond);
+    case Info::TimerFrames: return real(attack.timer);
+    case Info::FirstTimerFrames: return real(attack.rules.timer);
+    case Info::IsSpell: return Value(attack.rules.isSpell);
+    case Info::IsLastSpell: return Value(attack.rules.isLastSpell);
+    case Info::IsDurable: return Value(attack.rules.isDurable);
+    case Info::NeedsAllDown: return Value(attack.rules.needsAllDown);
+    case Info::SpellScore: return real(attack.spellScore());
+    case Info::PlayerDeaths: return real(attack.playerDeaths);
+    case Info::PlayerSpells: return real(attack.playerSpells);
+    case Info::AttackLife: return Value(attack.life());
+    case Info::AttackFullLife: return Value(attack.fullLife());
     default: return {};
   }
 }
 
-Value absentInfo(int info) {
-  if (info < kTimer || info > kAttackFullLife) return {};
-  if (info == kStepDivisions) return Value::array(std::vector<double>());
-  return (info >= kIsSpell && info <= kIsDurable) || info == kIsLastStep ? Value(false) : Value(0);
+Value absentInfo(Info info) {
+  if (info < Info::Timer || info > Info::AttackFullLife) return {};
+  if (info == Info::StepDivisions) return Value::array(std::vector<double>());
+  return (info >= Info::IsSpell && info <= Info::NeedsAllDown) || info == Info::IsLastStep ? Value(false)
+                                                                                           : real(0);
 }
 
-Value sceneInfo(const BossScene* scene, int info) {
+Value sceneInfo(const BossScene* scene, Info info, int framesPerSecond) {
   if (scene == nullptr) return absentInfo(info);
   switch (info) {
-    case kStepsLeft: return Value(scene->stepsLeft());
-    case kAttacksInStep: return Value(scene->attacksInStep());
-    case kStepFullLife: return Value(scene->stepFullLife());
-    case kStepLife: return Value(scene->stepLife());
-    case kStepDivisions: return Value::array(scene->stepDivisions());
-    case kIsLastStep: return Value(scene->stepsLeft() == 0 && scene->stepLife() == 0);
-    default: return scene->attack() != nullptr ? attackInfo(*scene->attack(), info) : absentInfo(info);
+    case Info::StepsLeft: return real(scene->stepsLeft());
+    case Info::AttacksInStep: return real(scene->attacksInStep());
+    case Info::StepFullLife: return Value(scene->stepFullLife());
+    case Info::StepLife: return Value(scene->stepLife());
+    case Info::StepDivisions: return Value::array(scene->stepDivisions());
+    case Info::IsLastStep: return Value(scene->stepsLeft() == 0 && scene->stepLife() == 0);
+    default:
+      return scene->attack() != nullptr ? attackInfo(*scene->attack(), info, framesPerSecond)
+                                        : absentInfo(info);
   }
 }
 
@@ -80,9 +68,11 @@ void addBossScenes(script::Library& library) {
               [](Script& script, BossScene& scene) { scene.loadScripts(*script.stage); });
   library.add("ObjEnemyBossScene_Regist(scene)", "Begins the fight.",
               [](Script& script, BossScene& scene) { script.stage->beginBossScene(scene); });
-  library.add(
-      "ObjEnemyBossScene_GetInfo(scene, info)", "An INFO_ fact about the fight or its present attack.",
-      [](Script& script, int id, int info) { return sceneInfo(script.objects.find<BossScene>(id), info); });
+  library.add("ObjEnemyBossScene_GetInfo(scene, info)",
+              "An INFO_ fact about the fight or its present attack.", [](Script& script, int id, int info) {
+                return sceneInfo(script.objects.find<BossScene>(id), infoOf(script, info),
+                                 script.stage->dialect.framesPerSecond);
+              });
   library.add("ObjEnemyBossScene_SetSpellTimer(scene, frames)", "Sets the attack's timer.",
               [](BossScene& scene, int frames) {
                 if (Attack* attack = scene.attack()) attack->timer = frames;

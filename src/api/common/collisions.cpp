@@ -10,9 +10,15 @@ using world::Shape;
 using world::Shot;
 using world::Spell;
 
-Shape circle(int x, int y, int radius) { return Shape::circle(pointAt(x, y), radius); }
-Shape line(int x1, int y1, int x2, int y2, int halfWidth) {
-  return Shape::line(pointAt(x1, y1), pointAt(x2, y2), halfWidth);
+Shape circle(const Script& script, world::Point centre, double radius) {
+  return Shape::circle(script.stage->snapped(centre), script.stage->snapped(radius));
+}
+
+Shape line(const Script& script, world::Point from, world::Point to, double width) {
+  const world::Stage& stage = *script.stage;
+  return stage.dialect.hasExactShapes
+             ? Shape::bar(stage.snapped(from), stage.snapped(to), stage.snapped(width) / 2)
+             : Shape::line(whole(from), whole(to), world::whole(width));
 }
 
 void giveShape(Script& script, Shot& shot, const Shape& shape) {
@@ -38,25 +44,27 @@ void addCollisions(script::Library& library) {
               [](Shot& shot, bool isOn) { shot.setCollides(isOn); });
   library.add("ObjShot_SetIntersectionCircleA1(shot, radius)",
               "Gives it a circle for this frame, in place of its own shapes for good.",
-              [](Script& script, Shot& shot, int radius) {
-                giveShape(script, shot, Shape::circle(whole(shot.position()), radius));
+              [](Script& script, Shot& shot, double radius) {
+                giveShape(script, shot, circle(script, shot.position(), radius));
               });
   library.add("ObjShot_SetIntersectionCircleA2(shot, x, y, radius)", "The same, anywhere.",
-              [](Script& script, Shot& shot, int x, int y, int radius) {
-                giveShape(script, shot, circle(x, y, radius));
+              [](Script& script, Shot& shot, double x, double y, double radius) {
+                giveShape(script, shot, circle(script, {x, y}, radius));
               });
   library.add("ObjShot_SetIntersectionLine(shot, x1, y1, x2, y2, halfWidth)", "The same, with a line.",
-              [](Script& script, Shot& shot, int x1, int y1, int x2, int y2, int width) {
-                giveShape(script, shot, line(x1, y1, x2, y2, width));
+              [](Script& script, Shot& shot, double x1, double y1, double x2, double y2, double width) {
+                giveShape(script, shot, line(script, {x1, y1}, {x2, y2}, width));
               });
-  library.add("SetShotIntersectionCircle(x, y, radius)", "Adds a circle of no object for this frame.",
-              [](Script& script, int x, int y, int radius) {
-                script.stage->collisions.addShotShape(sideOf(script), nullptr, circle(x, y, radius));
-              });
+  library.add(
+      "SetShotIntersectionCircle(x, y, radius)", "Adds a circle of no object for this frame.",
+      [](Script& script, double x, double y, double radius) {
+        script.stage->collisions.addShotShape(sideOf(script), nullptr, circle(script, {x, y}, radius));
+      });
   library.add("SetShotIntersectionLine(x1, y1, x2, y2, halfWidth)",
               "Adds a line of no object for this frame.",
-              [](Script& script, int x1, int y1, int x2, int y2, int width) {
-                script.stage->collisions.addShotShape(sideOf(script), nullptr, line(x1, y1, x2, y2, width));
+              [](Script& script, double x1, double y1, double x2, double y2, double width) {
+                script.stage->collisions.addShotShape(sideOf(script), nullptr,
+                                                      line(script, {x1, y1}, {x2, y2}, width));
               });
 
   library.add(
@@ -70,29 +78,26 @@ void addCollisions(script::Library& library) {
   library.add("ObjCol_IsIntersected(object)", "Whether it touched anything in the last frame.",
               [](Script& script, Object& object) { return script.stage->collisions.isTouched(object); });
   library.add("ObjCol_GetIntersectedCount(object)", "How many shapes it touched in the last frame.",
-              [](Script& script, Object& object) {
-                const world::Contacts* contacts = script.stage->collisions.contactsOf(object);
-                return contacts != nullptr ? contacts->count : 0;
-              });
+              [](Script& script, Object& object) { return script.stage->collisions.touchCountOf(object); });
   library.add("ObjCol_GetListOfIntersectedEnemyID(object)",
               "The living enemies that it touched in the last frame.", [](Script& script, Object& object) {
-                const world::Contacts* contacts = script.stage->collisions.contactsOf(object);
-                std::vector<int> ids = contacts != nullptr ? contacts->enemies : std::vector<int>();
+                std::vector<int> ids = script.stage->collisions.touchedBy(object);
                 std::erase_if(ids, [&](int id) { return script.objects.find<world::Enemy>(id) == nullptr; });
                 return ids;
               });
 
   library.setScope(scopeOf(Role::Player));
-  library.add("ObjSpell_SetIntersectionCircle(spell, x, y, radius)",
-              "Gives a part of a bomb a circle for this frame.",
-              [](Script& script, Spell& spell, int x, int y, int radius) {
-                script.stage->collisions.addShotShape(world::Side::Player, &spell, circle(x, y, radius));
-              });
+  library.add(
+      "ObjSpell_SetIntersectionCircle(spell, x, y, radius)",
+      "Gives a part of a bomb a circle for this frame.",
+      [](Script& script, Spell& spell, double x, double y, double radius) {
+        script.stage->collisions.addShotShape(world::Side::Player, &spell, circle(script, {x, y}, radius));
+      });
   library.add("ObjSpell_SetIntersectionLine(spell, x1, y1, x2, y2, halfWidth)",
               "Gives a part of a bomb a line for this frame.",
-              [](Script& script, Spell& spell, int x1, int y1, int x2, int y2, int width) {
+              [](Script& script, Spell& spell, double x1, double y1, double x2, double y2, double width) {
                 script.stage->collisions.addShotShape(world::Side::Player, &spell,
-                                                      line(x1, y1, x2, y2, width));
+                                                      line(script, {x1, y1}, {x2, y2}, width));
               });
 }
 

@@ -21,14 +21,12 @@ void addLasers(script::Library& library) {
   library.add("ObjLaser_GetRenderWidth(laser)", "The drawn width.",
               [](Laser& laser) { return laser.width(); });
   library.add("ObjLaser_SetIntersectionWidth(laser, width)", "Sets the width that hits.",
-              [](Laser& laser, int width) { laser.hitHalfWidth = width / 2; });
+              [](Laser& laser, int width) { laser.setHitWidth(width / 2); });
   library.add("ObjLaser_GetIntersectionWidth(laser)", "Half the width that hits.",
-              [](Laser& laser) { return laser.hitHalfWidth; });
-  library.add("ObjLaser_SetInvalidLength(laser, start, end)", "Sets the harmless length at each end.",
-              [](Laser& laser, int start, int end) {
-                laser.harmlessStart = start;
-                laser.harmlessEnd = end;
-              });
+              [](Laser& laser) { return laser.hitWidth(); });
+  library.add("ObjLaser_SetInvalidLength(laser, start, end)",
+              "Sets the harmless length at each end, or in ph3sx the share of each half.",
+              [](Laser& laser, double start, double end) { laser.setHarmlessEnds(start, end); });
   library.add("ObjLaser_SetGrazeInvalidFrame(laser, frames)",
               "Sets the time from one graze to the next; 0 allows only one.",
               [](Laser& laser, int frames) { laser.grazeInterval = frames; });

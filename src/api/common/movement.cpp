@@ -13,21 +13,36 @@ Pattern withGraphic(Pattern pattern, int graphic) {
   return pattern;
 }
 
+world::Point positionOf(const Script& script, int id) {
+  const world::Object* object = script.objects.find(id);
+  return object != nullptr && object->motion() != nullptr ? object->motion()->position()
+                                                          : script.session.invalidPosition;
+}
+
+void placeX(RenderObject& object, double x) {
+  if (object.motion() == nullptr) return;
+  object.motion()->setX(x);
+  object.setX(x);
+}
+
+void placeY(RenderObject& object, double y) {
+  if (object.motion() == nullptr) return;
+  object.motion()->setY(y);
+  object.setY(y);
+}
+
 }  // namespace
 
 void addMovement(script::Library& library) {
   library.setScope(kStageScopes);
-  library.add("ObjMove_SetX(object, x)", "Sets the x.", [](RenderObject& object, double x) {
-    if (object.motion() != nullptr) object.setX(x);
-  });
-  library.add("ObjMove_SetY(object, y)", "Sets the y.", [](RenderObject& object, double y) {
-    if (object.motion() != nullptr) object.setY(y);
-  });
+  library.add("ObjMove_SetX(object, x)", "Sets the x.",
+              [](RenderObject& object, double x) { placeX(object, x); });
+  library.add("ObjMove_SetY(object, y)", "Sets the y.",
+              [](RenderObject& object, double y) { placeY(object, y); });
   library.add("ObjMove_SetPosition(object, x, y)", "Sets the position.",
               [](RenderObject& object, double x, double y) {
-                if (object.motion() == nullptr) return;
-                object.setX(x);
-                object.setY(y);
+                placeX(object, x);
+                placeY(object, y);
               });
   library.add("ObjMove_SetSpeed(object, speed)", "Sets the speed, in pixels a frame.",
               [](Motion& motion, double speed) { motion.setSpeed(speed); });
@@ -40,8 +55,10 @@ void addMovement(script::Library& library) {
               [](Motion& motion, double speed) { motion.setTopSpeed(speed); });
   library.add("ObjMove_SetAngularVelocity(object, turn)", "Sets the change of heading a frame.",
               [](Motion& motion, double turn) { motion.setTurn(turn); });
-  library.add("ObjMove_GetX(object)", "The x.", [](Motion& motion) { return motion.position().x; });
-  library.add("ObjMove_GetY(object)", "The y.", [](Motion& motion) { return motion.position().y; });
+  library.add("ObjMove_GetX(object)", "The x.",
+              [](Script& script, int id) { return positionOf(script, id).x; });
+  library.add("ObjMove_GetY(object)", "The y.",
+              [](Script& script, int id) { return positionOf(script, id).y; });
   library.add("ObjMove_GetSpeed(object)", "The speed.", [](Motion& motion) { return motion.speed(); });
   library.add("ObjMove_GetAngle(object)", "The heading.", [](Motion& motion) { return motion.angle(); });
 

@@ -11,6 +11,10 @@ using world::Spell;
 // Null while the system script's @Initialize runs, which comes before the player.
 Player* playerOf(const Script& script) { return script.stage->player(); }
 
+world::Point whereabouts(const Script& script) {
+  return playerOf(script) != nullptr ? script.stage->playerPosition() : script.session.invalidPosition;
+}
+
 // Zero or false without a player.
 template <class Question>
 auto ask(const Script& script, Question question) {
@@ -26,20 +30,19 @@ void addPlayer(script::Library& library) {
               [](Script& script) { return script.stage->playerId(); });
   library.add("GetPlayerScriptID()", "The player script's ID.",
               [](Script& script) { return script.facts->playerScript; });
-  library.add("GetPlayerX()", "The player's x.",
-              [](Script& script) { return script.stage->playerPosition().x; });
-  library.add("GetPlayerY()", "The player's y.",
-              [](Script& script) { return script.stage->playerPosition().y; });
+  library.add("GetPlayerX()", "The player's x.", [](Script& script) { return whereabouts(script).x; });
+  library.add("GetPlayerY()", "The player's y.", [](Script& script) { return whereabouts(script).y; });
   library.add("GetPlayerState()", "The player's STATE_.", [](Script& script) {
     const Player* player = playerOf(script);
     return player != nullptr ? player->state() : PlayerState::End;
   });
-  library.add("GetAngleToPlayer(object)", "The angle from an object to the player; -1 if either is gone.",
+  library.add("GetAngleToPlayer(object)",
+              "The angle from an object to the player; if either is gone, -1, or in ph3sx 0.",
               [](Script& script, const Value& id) {
                 const auto* object = objectOrNull<world::RenderObject>(script, id);
-                if (object == nullptr || playerOf(script) == nullptr) return -1.0;
-                return bearing(script.stage->playerPosition() -
-                               world::Point{object->transform.position.x, object->transform.position.y});
+                if (object == nullptr || playerOf(script) == nullptr)
+                  return script.typing() == script::Typing::Reals ? -1.0 : 0.0;
+                return bearing(script.stage->playerPosition() - placeOf(*object));
               });
 
   library.add("SetPlayerSpeed(fast, slow)", "Sets the player's speeds.",
@@ -54,9 +57,7 @@ void addPlayer(script::Library& library) {
   });
   library.add("SetPlayerClip(left, top, right, bottom)", "Sets where the player may move.",
               [](Script& script, double left, double top, double right, double bottom) {
-                using world::whole;
-                if (Player* player = playerOf(script))
-                  player->clip = {whole(left), whole(top), whole(right), whole(bottom)};
+                if (Player* player = playerOf(script)) player->clip = wholeBox(left, top, right, bottom);
               });
   library.add("GetPlayerClip()", "Where the player may move, as [left, top, right, bottom].",
               [](Script& script) {
@@ -98,7 +99,8 @@ void addPlayer(script::Library& library) {
       [](Script& script) { return ask(script, [](const Player& player) { return player.downFrames; }); });
   library.add("SetPlayerRebirthFrame(frames)", "Sets how long after a hit a bomb can still save the player.",
               [](Script& script, int frames) {
-                if (Player* player = playerOf(script)) player->stock.deathbombFrames = frames;
+                if (Player* player = playerOf(script))
+                  player->stock.deathbombFrames = player->fullDeathbombFrames = frames;
               });
   library.add("GetPlayerRebirthFrame()", "How long after a hit a bomb can still save the player.",
               [](Script& script) {
@@ -138,13 +140,13 @@ void addPlayer(script::Library& library) {
 
   library.add("ObjPlayer_AddIntersectionCircleA1(player, x, y, hitRadius, grazeMargin)",
               "Gives the player a hit circle with a graze circle round it.",
-              [](Player& player, int x, int y, double radius, double margin) {
-                player.sensors.push_back({{pointAt(x, y), radius}, false});
-                player.sensors.push_back({{pointAt(x, y), radius + margin}, true});
+              [](Script& script, Player& player, double x, double y, double radius, double margin) {
+                player.sensors.push_back({{script.stage->snapped({x, y}), radius}, false});
+                player.sensors.push_back({{script.stage->snapped({x, y}), radius + margin}, true});
               });
   library.add("ObjPlayer_AddIntersectionCircleA2(player, x, y, radius)", "Gives the player a graze circle.",
-              [](Player& player, int x, int y, double radius) {
-                player.sensors.push_back({{pointAt(x, y), radius}, true});
+              [](Script& script, Player& player, double x, double y, double radius) {
+                player.sensors.push_back({{script.stage->snapped({x, y}), radius}, true});
               });
   library.add("ObjPlayer_ClearIntersection(player)", "Removes all the player's circles.",
               [](Player& player) { player.sensors.clear(); });
@@ -158,7 +160,7 @@ void addPlayer(script::Library& library) {
     return manager != nullptr ? manager->id() : world::kNoObject;
   });
   library.add("ObjSpell_Create()", "Makes an inactive part of a bomb, which is also a 2D primitive.",
-              [](Script& script) { return script.create<Spell>().id(); });
+              [](Script& script) { return script.create<Spell>(script.stage->dialect).id(); });
   library.add("ObjSpell_Regist(spell)", "Activates it.",
               [](Script& script, Spell& spell) { script.objects.activate(spell); });
   library.add("ObjSpell_SetDamage(spell, damage)", "Sets its damage in each frame of contact.",

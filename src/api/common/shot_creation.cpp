@@ -10,58 +10,33 @@ using world::Pattern;
 using world::Point;
 using world::Shot;
 
-template <class Kind = Shot>
-Kind& make(Script& script, Point at, const Pattern& pattern) {
-  Kind& shot = script.create<Kind>(*script.stage);
-  shot.setX(at.x);
-  shot.setY(at.y);
-  shot.motion()->follow(pattern);
+Shot* make(Script& script, Point at, const Pattern& pattern) {
+  return makeShot(script, ObjectType::Shot, at, pattern);
+}
+
+Shot* makeLaser(Script& script, ObjectType type, Point at, const Pattern& pattern, int length, int width) {
+  Shot* shot = makeShot(script, type, at, pattern);
+  if (shot == nullptr) return nullptr;
+  shot->as<world::Laser>()->setLength(length);
+  shot->as<world::Laser>()->setWidth(width);
   return shot;
-}
-
-template <class Kind>
-Kind& makeLaser(Script& script, Point at, const Pattern& pattern, int length, int width) {
-  Kind& laser = make<Kind>(script, at, pattern);
-  laser.setLength(length);
-  laser.setWidth(width);
-  return laser;
-}
-
-// The graphic comes before the side, as in ph3, so a spin is always looked up in the enemy's shot data.
-int fire(Script& script, Shot& shot, int graphic, int delay) {
-  shot.setGraphic(graphic);
-  shot.setDelay(delay);
-  shot.setSide(sideOf(script));
-  script.stage->shots.fire(shot);
-  return shot.id();
 }
 
 int fireFrom(Script& script, const Value& source, const Pattern& pattern, int graphic, int delay) {
   const auto* object = objectOrNull<world::RenderObject>(script, source);
-  if (object == nullptr) return world::kNoObject;
-  return fire(script, make(script, {object->transform.position.x, object->transform.position.y}, pattern),
-              graphic, delay);
-}
-
-Shot* createInactive(Script& script, ObjectType type) {
-  switch (type) {
-    case ObjectType::Shot: return &script.create<Shot>(*script.stage);
-    case ObjectType::LooseLaser: return &script.create<world::LooseLaser>(*script.stage);
-    case ObjectType::StraightLaser: return &script.create<world::StraightLaser>(*script.stage);
-    case ObjectType::CurvedLaser: return &script.create<world::CurvedLaser>(*script.stage);
-    default: return nullptr;
-  }
+  return object != nullptr ? fire(script, make(script, placeOf(*object), pattern), graphic, delay)
+                           : world::kNoObject;
 }
 
 bool isForbiddenToShoot(const Script& script) {
-  return script.role == Role::Player && script.stage->player() != nullptr &&
-         script.stage->player()->isShotForbidden;
+  return script.role == Role::Player && script.stage->dialect.forbiddingStopsShots &&
+         script.stage->player() != nullptr && script.stage->player()->isShotForbidden;
 }
 
-template <class Kind>
+template <ObjectType Type>
 constexpr auto kFireMovingLaser = [](Script& script, double x, double y, double speed, double angle,
                                      int length, int width, int graphic, int delay) {
-  return fire(script, makeLaser<Kind>(script, {x, y}, Pattern::polar({speed}, angle), length, width), graphic,
+  return fire(script, makeLaser(script, Type, {x, y}, Pattern::polar({speed}, angle), length, width), graphic,
               delay);
 };
 
@@ -106,22 +81,23 @@ void addShotCreation(script::Library& library) {
                 return fireFrom(script, source, Pattern::cartesian({speedX}, {speedY}), graphic, delay);
               });
   library.add("CreateLooseLaserA1(x, y, speed, angle, length, width, graphic, delay)", "Fires a flying beam.",
-              kFireMovingLaser<world::LooseLaser>);
+              kFireMovingLaser<ObjectType::LooseLaser>);
   library.add("CreateCurveLaserA1(x, y, speed, angle, nodes, width, graphic, delay)",
-              "Fires a ribbon that follows its head.", kFireMovingLaser<world::CurvedLaser>);
+              "Fires a ribbon that follows its head.", kFireMovingLaser<ObjectType::CurvedLaser>);
   library.add("CreateStraightLaserA1(x, y, angle, length, width, frames, graphic, delay)",
               "Fires a standing beam.",
               [](Script& script, double x, double y, double angle, int length, int width, int frames,
                  int graphic, int delay) {
-                auto& laser = makeLaser<world::StraightLaser>(script, {x, y}, {}, length, width);
-                laser.beamAngle = angle;
-                laser.setLifetime(frames);
+                Shot* laser = makeLaser(script, ObjectType::StraightLaser, {x, y}, {}, length, width);
+                if (laser == nullptr) return world::kNoObject;
+                laser->as<world::StraightLaser>()->beamAngle = angle;
+                laser->setLifetime(frames);
                 return fire(script, laser, graphic, delay);
               });
 
   library.add("ObjShot_Create(type)", "Makes an inactive shot or laser, and gives its ID.",
               [](Script& script, int type) {
-                Shot* shot = createInactive(script, ObjectType{type});
+                Shot* shot = makeShot(script, stageTypeOf(script, type), {}, {});
                 if (shot == nullptr) return world::kNoObject;
                 shot->setSide(sideOf(script));
                 return shot->id();
@@ -140,14 +116,15 @@ void addShotCreation(script::Library& library) {
 
   library.setScope(scopeOf(Role::Player));
   library.add("CreatePlayerShotA1(x, y, speed, angle, damage, penetration, graphic)",
-              "Fires a shot of the player's. Gives no value while that is forbidden.",
+              "Fires a shot of the player's. In ph3 it gives no value while that is forbidden.",
               [](Script& script, double x, double y, double speed, double angle, double damage,
                  double penetration, int graphic) {
                 if (isForbiddenToShoot(script)) return Value();
-                Shot& shot = make(script, {x, y}, Pattern::polar({speed}, angle));
-                shot.setSide(world::Side::Player);
-                shot.damage = damage;
-                shot.setPenetration(penetration);
+                Shot* shot = make(script, {x, y}, Pattern::polar({speed}, angle));
+                if (shot == nullptr) return Value(world::kNoObject);
+                shot->setSide(world::Side::Player);
+                shot->damage = damage;
+                shot->setPenetration(penetration);
                 return Value(fire(script, shot, graphic, 0));
               });
 }

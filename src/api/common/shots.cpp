@@ -10,35 +10,44 @@ using world::Shot;
 using world::ShotEnding;
 using world::Side;
 
-// The values are those of the TYPE_, INFO_ and EV_ constants.
-enum DeletionTerm { kToItem = 3, kSparingResistant = 5, kImmediately = 7, kByFading = 8 };
-enum ShotDataInfo { kRect = 133, kDelayColor, kBlend, kRadius, kCircles };
-constexpr int kFirstEndingEvent = 18;
+// The value of TYPE_SHOT.
+constexpr int kSparingResistant = 5;
 
 // What ph3 takes for everywhere.
 constexpr world::Circle kWholeField = {{}, 65536};
 
 void deleteShots(Script& script, int which, int how, const world::Circle& circle) {
-  if (how != kToItem && how != kImmediately && how != kByFading) return;
-  const ShotEnding ending = how == kToItem     ? ShotEnding::ToItem
-                            : how == kByFading ? ShotEnding::Fade
-                                               : ShotEnding::Immediate;
-  script.stage->shots.endInCircle(circle, ending, which == kSparingResistant);
+  if (const auto ending = endingOf(how))
+    script.stage->shots.endInCircle(circle, *ending, which == kSparingResistant);
 }
 
-Value shotDataInfo(const assets::ShotGraphic& graphic, int info) {
+// What ph3sx tells of a graphic that does not exist.
+assets::ShotGraphic absentGraphic() {
+  assets::ShotGraphic graphic;
+  graphic.blend = draw::Blend::None;
+  graphic.delayColor = draw::kWhite;
+  graphic.fixedAngle = true;
+  graphic.circles.emplace_back();
+  return graphic;
+}
+
+Value shotDataInfo(const Script& script, const assets::ShotTable& table, const assets::ShotGraphic& graphic,
+                   Info info) {
   const assets::TexelRect& rect = graphic.rectAt(0);
-  std::vector<std::array<int, 3>> circles;
+  std::vector<std::array<double, 3>> circles;
   switch (info) {
-    case kRect: return Value::array(std::array{rect.left, rect.top, rect.right, rect.bottom});
-    case kDelayColor:
+    case Info::Exists: return Value(graphic.id >= 0);
+    case Info::Path: return Value(graphic.id >= 0 ? table.sheetPaths()[graphic.sheet] : std::string());
+    case Info::Rect: return Value::array(std::array{rect.left, rect.top, rect.right, rect.bottom});
+    case Info::DelayColor:
       return Value::array(std::array{graphic.delayColor.r, graphic.delayColor.g, graphic.delayColor.b});
-    case kBlend: return Value(graphic.blend);
-    case kRadius: return Value(graphic.circles.front().radius);
-    case kCircles:
+    case Info::Blend: return Value(graphic.blend);
+    case Info::Radius: return Value(graphic.circles.front().radius);
+    case Info::Circles:
       for (const assets::HitCircle& circle : graphic.circles)
         circles.push_back({circle.radius, circle.x, circle.y});
-      return Value::array(circles);
+      return Value::from(circles, script.typing());
+    case Info::HasFixedAngle: return Value(graphic.fixedAngle);
     default: return {};
   }
 }
@@ -61,39 +70,46 @@ void addShots(script::Library& library) {
               });
   library.add("GetShotDataInfoA1(graphic, target, info)", "An INFO_ fact about a shot graphic.",
               [](Script& script, int id, int target, int info) {
-                const assets::ShotGraphic* graphic =
-                    script.stage->shots.table(sideOfTarget(target).value_or(Side::Enemy)).find(id);
-                if (graphic == nullptr)
+                const assets::ShotTable& table =
+                    script.stage->shots.table(sideOfTarget(script, target).value_or(Side::Enemy));
+                const assets::ShotGraphic* graphic = table.find(id);
+                if (graphic != nullptr) return shotDataInfo(script, table, *graphic, infoOf(script, info));
+                if (!script.stage->dialect.hasFinerShotData)
                   throw Error(fmt::format("no loaded shot data defines the graphic {}", id));
-                return shotDataInfo(*graphic, info);
+                return shotDataInfo(script, table, absentGraphic(), infoOf(script, info));
               });
   library.add("StartShotScript(path)", "Starts the script that hears of deleted shots.",
               [](Script& script, const std::string& path) {
                 startHelperScript(script, path, Role::Shot, script.facts->shotScript);
               });
 
-  library.add("DeleteShotAll(which, how)", "Ends the enemy's shots.",
-              [](Script& script, int which, int how) { deleteShots(script, which, how, kWholeField); });
+  library.add("DeleteShotAll(which, how)", "Ends the enemy's shots.", [](Script& script, int which, int how) {
+    deleteShots(script, which, how,
+                script.stage->dialect.searchesByWholePixels ? world::kEverywhere : kWholeField);
+  });
   library.add("DeleteShotInCircle(which, how, x, y, radius)", "Ends the enemy's shots in a circle.",
               [](Script& script, int which, int how, int x, int y, double radius) {
                 deleteShots(script, which, how, {pointAt(x, y), radius});
               });
-  library.add("GetShotIdInCircleA1(x, y, radius)", "The other side's shots in a circle.",
+  library.add("GetShotIdInCircleA1(x, y, radius)",
+              "The other side's shots in a circle, or in ph3sx this side's.",
               [](Script& script, int x, int y, int radius) {
+                const Side other = sideOf(script) == Side::Player ? Side::Enemy : Side::Player;
                 return idsInCircle(script, x, y, radius,
-                                   sideOf(script) == Side::Player ? Side::Enemy : Side::Player);
+                                   script.stage->dialect.searchesByWholePixels ? sideOf(script) : other);
               });
   library.add("GetShotIdInCircleA2(x, y, radius, target)", "A TARGET_ side's shots in a circle.",
               [](Script& script, int x, int y, int radius, int target) {
-                return idsInCircle(script, x, y, radius, sideOfTarget(target));
+                return idsInCircle(script, x, y, radius, sideOfTarget(script, target));
               });
-  library.add("GetShotCount(target)", "How many shots a TARGET_ side has.",
-              [](Script& script, int target) { return script.stage->shots.count(sideOfTarget(target)); });
+  library.add("GetShotCount(target)", "How many shots a TARGET_ side has.", [](Script& script, int target) {
+    return script.stage->shots.count(sideOfTarget(script, target));
+  });
   library.add("SetShotAutoDeleteClip(left, top, right, bottom)",
               "Sets how far beyond the field shots may fly.",
               [](Script& script, double left, double top, double right, double bottom) {
-                using world::whole;
-                script.stage->shots.margins = {whole(left), whole(top), whole(right), whole(bottom)};
+                script.stage->shots.margins = wholeBox(left, top, right, bottom);
+                script.stage->shots.replan();
               });
 
   library.add("ObjShot_SetGraphic(shot, graphic)", "Sets the graphic, and with it the hit circles.",
@@ -128,7 +144,7 @@ void addShots(script::Library& library) {
   library.add("ObjShot_GetPenetration(shot)", "The contacts left, less any fraction.",
               [](Shot& shot) { return truncated(shot.penetration()); });
   library.add("ObjShot_SetEraseShot(shot, on)", "Whether a player's shot cancels the enemy's.",
-              [](Shot& shot, bool isOn) { shot.erasesShots = isOn; });
+              [](Shot& shot, bool isOn) { shot.setErasing(isOn); });
   library.add("ObjShot_SetSpellFactor(shot, on)", "Whether its damage counts as a bomb's.",
               [](Shot& shot, bool isOn) { shot.countsAsSpell = isOn; });
 
@@ -144,12 +160,12 @@ void addShots(script::Library& library) {
               });
 
   library.setScope(scopeOf(Role::Shot));
-  library.add("SetShotDeleteEventEnable(event, on)", "Whether this script gets an EV_DELETE_SHOT_ event.",
+  library.add("SetShotDeleteEventEnable(event, on)", "Whether an EV_DELETE_SHOT_ event is sent.",
               [](Script& script, int event, bool isOn) {
-                auto& reports = script.facts->reportsShotEnding;
-                if (const std::size_t ending = static_cast<std::size_t>(event) - kFirstEndingEvent;
-                    ending < reports.size())
-                  reports[ending] = isOn;
+                for (const ShotEnding how : {ShotEnding::Immediate, ShotEnding::ToItem, ShotEnding::Fade}) {
+                  if (event == eventOfEnding(script.stage->dialect, how))
+                    script.stage->shots.reportsEnding[static_cast<std::size_t>(how)] = isOn;
+                }
               });
 }
 

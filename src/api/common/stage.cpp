@@ -14,17 +14,15 @@ void addStage(script::Library& library) {
   library.add("CloseStgScene()", "Ends the stage.", [](Script& script) { script.facts->isClosed = true; });
   library.add("SetStgFrame(left, top, right, bottom, firstPriority, lastPriority)",
               "Places the playing field, and puts the 2D camera at rest.",
-              [](Script& script, int left, int top, int right, int bottom, int first, int last) {
-                const world::Point size = pointAt(right, bottom) - pointAt(left, top);
-                script.stage->frame = {{left, top, truncated(size.x), truncated(size.y)}, first, last};
-                script.session.cameras.flat = world::FlatCamera::atRest(script.stage->frame.area);
+              [](Script& script, double left, double top, double right, double bottom, int first, int last) {
+                placeFrame(script, wholeBox(left, top, right, bottom), first, last);
               });
   library.add("GetStgFrameRenderPriorityMinI()", "The first priority that is drawn in the playing field.",
               [](Script& script) { return script.stage->frame.firstPriority; });
   library.add("GetStgFrameRenderPriorityMaxI()", "The last priority that is drawn in the playing field.",
               [](Script& script) { return script.stage->frame.lastPriority; });
   library.add("GetCameraFocusPermitPriorityI()", "The last priority that follows the 2D camera.",
-              []() { return world::Frame::kLastCameraPriority; });
+              [](Script& script) { return script.stage->frame.lastCameraPriority; });
   library.add("SetShotRenderPriorityI(priority)", "Sets the priority of new shots.",
               [](Script& script, int priority) { script.stage->shots.priority = priority; });
   library.add("GetShotRenderPriorityI()", "The priority of new shots.",

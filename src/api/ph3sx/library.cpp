@@ -18,6 +18,7 @@ script::Library makeLibrary(bool isOlder) {
     made.setScope(script::kEveryScope);
     add(made);
   }
+  if (isOlder) addOlderStageNames(made);
   return made;
 }
 

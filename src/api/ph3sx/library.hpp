@@ -13,6 +13,8 @@ const script::Library& library132();
 void addLanguageFamilies(script::Library& library);
 void addStageFamilies(script::Library& library);
 void addSystemFamilies(script::Library& library);
+// Those of a stage that 1.33 no longer has.
+void addOlderStageNames(script::Library& library);
 
 // Before 1.33 there is no OBJ_BASE, so the other types of object count from one lower.
 void addConstants(script::Library& library, bool hasBaseObject);

@@ -7,7 +7,7 @@ using world::v012m::Anchor;
 
 // From the script's coordinates to the screen's.
 Point placeOf(const Instance& script, double x, double y) {
-  return world::v012m::narrowed(script.foe ? script.foe->anchorPoint() + Point{x, y} : Point{x, y});
+  return world::narrowed(script.foe ? script.foe->anchorPoint() + Point{x, y} : Point{x, y});
 }
 
 }  // namespace

@@ -55,7 +55,7 @@ void StageRun::startScripts() {
 }
 
 bool StageRun::askForSpell() { return cast_->pilot.bomb(); }
-void StageRun::itemCollected(int item, int /*type*/, bool /*isBuiltIn*/) {
+void StageRun::itemCollected(int item, int /*type*/, bool /*tellsPlayer*/) {
   cast_->pilot.collect(*world_.objects.find<world::Item>(item));
 }
 

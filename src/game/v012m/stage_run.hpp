@@ -21,7 +21,7 @@ class StageRun : public game::StageRun {
   void startScripts() override;
   void simulate() override;
   bool askForSpell() override;
-  void itemCollected(int item, int type, bool isBuiltIn) override;
+  void itemCollected(int item, int type, bool tellsPlayer) override;
 
   void runFrame();
   void moveObjects();

@@ -21,8 +21,6 @@ inline double coarseResult(double degrees) {
   return single(degrees * (std::numbers::pi / 180 * kDegreesPerRadian));
 }
 
-inline Point narrowed(Point point) { return {single(point.x), single(point.y)}; }
-
 inline Point stepFrom(Point from, double angle, double distance) {
   return narrowed(from + narrowed(direction(coarseAngle(angle)) * distance));
 }

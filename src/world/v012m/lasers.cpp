@@ -22,7 +22,7 @@ void prepare(Laser& laser) {
 
 void setLaserWidth(Laser& laser, int width) {
   laser.setWidth(width);
-  laser.hitHalfWidth = width / 4;
+  laser.setHitWidth(width / 4);
 }
 
 Beam::Beam(Stage& stage) : StraightLaser(stage) {

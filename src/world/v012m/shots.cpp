@@ -15,7 +15,7 @@ void deriveHitbox(assets::ShotGraphic& graphic) {
   const int count = std::clamp(std::max(width, height) / shorter, 1, kMostCircles);
   graphic.circles.clear();
   for (int index = 0; index < count; ++index)
-    graphic.circles.push_back({radius, 0, (index - count / 2) * radius});
+    graphic.circles.push_back({whole(radius), 0, whole((index - count / 2) * radius)});
 }
 
 // Towards another object, a shot is nearly as large as it looks.
