@@ -59,6 +59,7 @@ class Script : public script::Host, public Surroundings {
 
   // Runs an @ block, if the script has it.
   void run(std::string_view block) { machine_.run(machine_.findEvent(block)); }
+  void initialise() { machine_.start(machine_.findEvent("Initialize")); }
   void runMainLoop() { machine_.run(mainLoop_); }
   // Runs @Event and returns what it answered.
   Value send(int event, std::vector<Value> withArguments = {});
@@ -76,6 +77,8 @@ class Script : public script::Host, public Surroundings {
   const Role role;
   const std::string path;
   const std::shared_ptr<world::Random> random;
+  // ph3sx's prand.
+  world::Random effectRandom{0, world::Random::Kind::Xoshiro};
   std::vector<Value> arguments;
   Value result;
   int eventType = 0;

@@ -126,6 +126,9 @@ struct Session {
 
   std::int64_t milliseconds = 0;
   double framesPerSecond = 60;
+  // What ph3sx's count_rand and count_prand tell.
+  std::int64_t randCalls = 0;
+  std::int64_t prandCalls = 0;
   world::Keys keys{};
   // Left Ctrl.
   int skipKey = 29;

@@ -33,6 +33,12 @@ double atan2Degrees(double y, double x);
 double power(double base, double exponent);
 double naturalLog(double x);
 double commonLog(double x);
+double binaryLog(double x);
+// e to the power of x.
+double naturalPower(double x);
+double cubeRoot(double x);
+double errorFunction(double x);
+double gammaFunction(double x);
 
 // Towards zero. NaN and what does not fit give the least value, as on x86.
 template <class Integer = int>

@@ -72,4 +72,13 @@ double commonLog(double x) {
   return isPositiveAndFinite(x) ? (wideLog(x) * kInverseLogOfTen).high : std::log10(x);
 }
 
+double binaryLog(double x) { return isPositiveAndFinite(x) ? (wideLog(x) / kLogOfTwo).high : std::log2(x); }
+
+double naturalPower(double x) { return std::abs(x) < 800 ? exponential({x}) : std::exp(x); }
+
+double cubeRoot(double x) {
+  if (!isPositiveAndFinite(std::abs(x))) return x;
+  return std::copysign(exponential(wideLog(std::abs(x)) / WideReal{3}), x);
+}
+
 }  // namespace tamaya

@@ -27,8 +27,11 @@ std::unique_ptr<api::Script> ScriptLoader::make(const api::Surroundings& surroun
   // The stage outlives its scripts, so they need not own its generator.
   auto random = surroundings.stage != nullptr
                     ? std::shared_ptr<world::Random>(std::shared_ptr<void>(), &surroundings.stage->random)
-                    : std::make_shared<world::Random>(seeds_.next());
-  return std::make_unique<api::Script>(surroundings, ++lastId_, role, normal, program, std::move(random));
+                    : std::make_shared<world::Random>(seeds_.next(), dialectOf(version).world.generator);
+  auto script =
+      std::make_unique<api::Script>(surroundings, ++lastId_, role, normal, program, std::move(random));
+  script->effectRandom.reseed(firstSeed_ ^ (static_cast<std::uint32_t>(lastId_) * 0x9E3779B9U));
+  return script;
 }
 
 }  // namespace tamaya::game

@@ -42,7 +42,7 @@ void Scripts::start(int id) {
   if (script == nullptr || std::exchange(script->isStarted, true)) return;
   const Nesting nesting(loadingDepth_);
   running_.push_back(script);
-  script->run("Initialize");
+  script->initialise();
 }
 
 void Scripts::close(int id) {

@@ -57,12 +57,8 @@ Array& reallocate(Value& array, std::size_t length) {
   return array.storage();
 }
 
-void admit(Array& array, const Value& element) {
-  if (!element.isCounted()) return;
-  if (element.storage().depth >= kDeepestArray) {
-    throw Error(fmt::format("arrays may be nested at most {} deep", kDeepestArray));
-  }
-  array.depth = std::max<std::uint16_t>(array.depth, element.storage().depth + 1);
+void checkDepth(int depth) {
+  if (depth > kDeepestArray) throw Error(fmt::format("arrays may be nested at most {} deep", kDeepestArray));
 }
 
 void pushElement(Value& array, Value element) {

@@ -11,6 +11,7 @@ constexpr int kDeepestArray = 250;
 
 // Throws if no array may be that long.
 void checkLength(std::size_t length);
+void checkDepth(int depth);
 
 inline TypeCode typeCodeOf(const Value& value) {
   return value.isArray() ? value.storage().type : static_cast<TypeCode>(value.kind());
@@ -33,7 +34,11 @@ inline Array& makeWritable(Value& array, std::size_t length) {
 }
 
 // To be called before an element is put into an array.
-void admit(Array& array, const Value& element);
+inline void admit(Array& array, const Value& element) {
+  if (!element.isCounted() || element.storage().depth < array.depth) return;
+  checkDepth(element.storage().depth + 1);
+  array.depth = element.storage().depth + 1;
+}
 
 // An empty array takes its type from the element.
 void pushElement(Value& array, Value element);

@@ -6,6 +6,9 @@
 // any array in them, and are released with the frame. The others are plain: they hold scalars, or borrow an
 // array for as long as the compiler knows that its owner cannot change, and are written without looking at
 // what they held.
+//
+// What is known to be an int is kept in a plain register unboxed: as its sum with Value::kIntZero, in all 64
+// bits. For a narrow int that is the Value itself, so only one that may be wide needs Box and Unbox.
 
 #include <cstdint>
 
@@ -17,7 +20,7 @@ namespace tamaya::script {
 //   a-d    registers             k  a constant            g  the global in c
 //   j      a jump, in b          f  the field c of b      l  the operand list that starts at b
 //   v      the variable that mode, c and d name           r  the relation in mode
-//   o      the number d
+//   o      the number d          i  an int constant       m  the number in mode   s  the a operands at b
 //   n      the number c          p  the routine c         x  the built-in        2  two registers packed in b
 // clang-format off
 #define TAMAYA_OPCODES(OP)                                                                                    \
@@ -62,21 +65,46 @@ namespace tamaya::script {
   OP(List, "al")                                                                                              \
   OP(Slice, "al")                                                                                             \
   OP(Append, "ab") OP(Concatenate, "ab") OP(Erase, "ab") /* a changes in place */                             \
+  /* Unboxed ints. The first five of the arithmetic, and the bit operations, are in the order of Intrinsic. */ \
+  OP(ConstantInt, "ai") OP(Box, "ab") OP(Unbox, "ab") OP(IntToFloat, "ab") OP(LengthInt, "ab")                \
+  OP(GetGlobalInt, "ag") OP(GetFieldInt, "af") OP(SetGlobalInt, "ga") OP(SetFieldInt, "fa")                   \
+  OP(AddInt, "abc") OP(SubtractInt, "abc") OP(MultiplyInt, "abc") OP(DivideInt, "abc")                        \
+  OP(RemainderInt, "abc")                                                                                     \
+  OP(BitAnd, "abc") OP(BitOr, "abc") OP(BitXor, "abc") OP(ShiftLeft, "abc") OP(ShiftRight, "abc")             \
+  OP(AddIntK, "abi") OP(KSubtractInt, "aib") OP(MultiplyIntK, "abi") OP(RemainderIntK, "abi")                 \
+  OP(BitAndK, "abi") OP(ShiftRightK, "abi")                                                                   \
+  /* The operations of typed/operations.hpp. Indexes are unboxed, and mode is a Casting where there is one. */ \
+  OP(ToFloat, "ab") OP(ToInt, "ab")                                                                           \
+  OP(ToLimit, "ab")          /* the least int that is not below b */                                          \
+  OP(Item, "abco") OP(ItemN, "abn") /* b[c + offset] and b[n], unboxed if mode is set */                      \
+  OP(SetItem, "vba") OP(SetItemInt, "vba")                                                                    \
+  OP(SetPath, "vs") OP(JoinPath, "vs") OP(PushPath, "vs") /* indexes, then x: = x, ~= x and ~= [x] */         \
+  OP(ListTyped, "al") OP(ListMore, "al")                                                                      \
+  OP(AppendTyped, "ab") OP(Join, "ab") OP(JoinOne, "ab") OP(EraseTyped, "ab")                                 \
+  OP(BadPointer, "n")        /* fails in the caller, which passed n arguments */                              \
+  /* These write a register of either kind. Mode is the Intrinsic, and d is Operator::keepsType. */           \
+  OP(AddValues, "abc") OP(SubtractValues, "abc") OP(MultiplyValues, "abc") OP(Calculate, "abmc")              \
+  OP(Convert, "abn")         /* to the type n */                                                              \
   /* Jumps forwards. Those on reals are in the order of Relation. */                                          \
   OP(Jump, "j") OP(JumpIf, "aj") OP(JumpUnless, "aj") OP(JumpTest, "arcj")                                    \
   OP(JumpLess, "acj") OP(JumpEqual, "acj") OP(JumpLessOrEqual, "acj")                                         \
   OP(JumpGreater, "acj") OP(JumpNotEqual, "acj") OP(JumpGreaterOrEqual, "acj")                                \
   OP(JumpLessK, "akj") OP(JumpEqualK, "akj") OP(JumpLessOrEqualK, "akj")                                      \
   OP(JumpGreaterK, "akj") OP(JumpNotEqualK, "akj") OP(JumpGreaterOrEqualK, "akj")                             \
+  OP(JumpLessInt, "acj") OP(JumpEqualInt, "acj") OP(JumpLessOrEqualInt, "acj")                                \
+  OP(JumpGreaterInt, "acj") OP(JumpNotEqualInt, "acj") OP(JumpGreaterOrEqualInt, "acj")                       \
+  OP(JumpLessIntK, "aij") OP(JumpEqualIntK, "aij") OP(JumpLessOrEqualIntK, "aij")                             \
+  OP(JumpGreaterIntK, "aij") OP(JumpNotEqualIntK, "aij") OP(JumpGreaterOrEqualIntK, "aij")                    \
   /* Jumps backwards, which spend a step for each instruction that they cross. */                             \
   OP(Loop, "j")                                                                                               \
   OP(Repeat, "aj")           /* if a > 0, takes 1 from it and jumps */                                        \
   OP(Ascend, "acj") OP(AscendK, "akj") /* adds 1 to a, and jumps while it is below the limit */               \
+  OP(AscendInt, "acj") OP(AscendIntK, "aij")                                                                  \
   /* Calls. A result's register may be of either kind. */                                                     \
   OP(Native, "xl") OP(NativeValue, "axl")                                                                     \
   OP(Call, "apl") OP(Spawn, "pl")                                                                             \
   OP(OnBreak, "j")           /* follows a call: where a Break in the callee leads */                          \
-  OP(Return, "a") OP(Leave, "") OP(Break, "")                                                                 \
+  OP(Return, "a") OP(ReturnPlain, "a") OP(Leave, "") OP(Break, "")                                             \
   /* Tasks. */                                                                                                \
   OP(Yield, "")                                                                                               \
   OP(Sleep, "ab")            /* b yields; a task skips the next instruction, the main thread sets a for it */ \
@@ -121,6 +149,7 @@ struct Instruction {
   };
 
   double number() const { return std::bit_cast<double>(constant); }
+  std::int64_t integer() const { return static_cast<std::int64_t>(constant); }
   Register low() const { return static_cast<Register>(b); }
   Register high() const { return static_cast<Register>(b >> 16); }
   static std::int32_t pack(Register low, Register high) {

@@ -36,6 +36,8 @@ struct Dialect {
   // A routine has one set of variables for all its blocks, so the passes of a loop share theirs. Otherwise
   // each entry to a block makes new ones.
   bool sharesBlockVariables = false;
+  // Starting a script drops what its `@Loading` has done, and runs its top level, even if it has no events.
+  bool startsAfresh = false;
   // `5` is a float, and `5i` an int.
   bool wholeLiteralsAreFloats = false;
   // An int divided by an int is an int.
@@ -52,7 +54,8 @@ inline constexpr Dialect kDialectPh3sx = {.summedLiterals = false,
                                           .nestedEventsRunOn = false,
                                           .typing = Typing::IntsAndFloats,
                                           .extendedSyntax = true,
-                                          .sharesBlockVariables = true};
+                                          .sharesBlockVariables = true,
+                                          .startsAfresh = true};
 
 inline constexpr Dialect kDialectPh3sx132 = [] {
   Dialect older = kDialectPh3sx;

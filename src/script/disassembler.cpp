@@ -50,6 +50,8 @@ std::string fieldText(const Program& program, const Instruction& instruction, ch
     case 'd': return registerName(d);
     case '2': return registerName(instruction.low()) + ' ' + registerName(instruction.high());
     case 'k': return operandText(Value::adopt(reinterpret_cast<const Value&>(instruction.constant).share()));
+    case 'i': return std::to_string(instruction.integer());
+    case 'm': return std::string(nameOf(Intrinsic{instruction.mode}));
     case 'n': return std::to_string(c);
     case 'o': return std::to_string(d);
     case 'g': return fmt::format("g{}", c);
@@ -64,7 +66,7 @@ std::string fieldText(const Program& program, const Instruction& instruction, ch
                                                          : registerName(c);
     default: {
       const bool isNative = instruction.op == Op::Native || instruction.op == Op::NativeValue;
-      std::vector<std::string> items(isNative ? instruction.mode : d);
+      std::vector<std::string> items(field == 's' ? instruction.a : isNative ? instruction.mode : d);
       for (std::size_t index = 0; index < items.size(); ++index)
         items[index] = operandText(program.operands[instruction.b + index]);
       return fmt::format("({})", fmt::join(items, ", "));

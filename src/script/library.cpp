@@ -117,6 +117,17 @@ void Library::convertResults(Value::Kind kind, std::initializer_list<std::string
   }
 }
 
+void Library::inferResults(Builtin::ResultRule rule, std::initializer_list<std::string_view> names) {
+  for (const std::string_view name : names) {
+    for (Builtin* entry : entriesNamed(name)) entry->resultRule = rule;
+  }
+}
+
+bool Library::hasMacro(std::string_view name, ScopeMask scopes) const {
+  return std::ranges::any_of(
+      macros_, [&](const auto& macro) { return macro.first == name && (macro.second & scopes) != 0; });
+}
+
 std::vector<Builtin*> Library::entriesNamed(std::string_view name) {
   std::vector<Builtin*> named;
   for (auto [at, end] = byName_.equal_range(name); at != end; ++at) named.push_back(at->second);

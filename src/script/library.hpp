@@ -64,6 +64,9 @@ struct Builtin {
   StaticType result;        // where there are ints
   // Where there are ints, its numbers are converted to this kind.
   std::optional<Value::Kind> resultKind;
+  // If it is set, it gives a closer type than `result`, from those of the arguments.
+  using ResultRule = StaticType (*)(std::span<const StaticType> arguments);
+  ResultRule resultRule = nullptr;
   Value constant;
   Intrinsic intrinsic = Intrinsic::None;
   binding::Thunk thunk = nullptr;
@@ -132,6 +135,11 @@ class Library {
   void moveToScope(ScopeMask scopes, std::initializer_list<std::string_view> names);
   // For those whose result, or its elements, is not of the kind that the C++ type says: Int, Real or Bool.
   void convertResults(Value::Kind kind, std::initializer_list<std::string_view> names);
+  void inferResults(Builtin::ResultRule rule, std::initializer_list<std::string_view> names);
+
+  // A name for `#ifdef`.
+  void addMacro(std::string_view name) { macros_.emplace_back(name, scopes_); }
+  bool hasMacro(std::string_view name, ScopeMask scopes) const;
 
   template <class T>
   requires Number<T> || std::same_as<T, bool>
@@ -163,6 +171,7 @@ class Library {
 
   std::list<Builtin> entries_;
   std::unordered_multimap<std::string_view, Builtin*> byName_;
+  std::vector<std::pair<std::string, ScopeMask>> macros_;
   Typing typing_;
   ScopeMask scopes_ = kEveryScope;
   bool isExtending_ = false;

@@ -26,6 +26,14 @@ void Machine::run(Event event) {
 
 void Machine::runTopLevel() { interpreter_->runTopLevel(); }
 
+void Machine::start(Event event) {
+  if (interpreter_->program().dialect.startsAfresh && !isRunning()) {
+    interpreter_->reset();
+    interpreter_->runTopLevel();
+  }
+  run(event);
+}
+
 bool Machine::resume() {
   if (!interpreter_->isSuspended()) return false;
   interpreter_->run(Interpreter::kSuspendedRoutine);

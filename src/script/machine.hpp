@@ -46,6 +46,10 @@ class Machine {
   // Runs the top-level statements, unless they have been started already.
   void runTopLevel();
 
+  // Runs the event that starts a script. In some dialects the script first forgets its variables and tasks,
+  // and runs its top level again.
+  void start(Event event);
+
   // Goes on with an event that a built-in has suspended, and tells whether there was one. Running another
   // event instead abandons it.
   bool resume();

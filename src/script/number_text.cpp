@@ -60,11 +60,15 @@ std::optional<double> leadingFloat(std::u16string_view text) {
   return isNegative ? -number : number;
 }
 
-std::optional<std::int64_t> leadingInteger(std::u16string_view text, int base) {
+std::int64_t clampedInteger(std::u16string_view text, int base) {
+  return std::strtoll(numeralIn(text).c_str(), nullptr, base);
+}
+
+std::optional<std::int64_t> leadingInteger(std::u16string_view text) {
   const std::string numeral = numeralIn(text);
   char* end = nullptr;
   errno = 0;
-  const std::int64_t number = std::strtoll(numeral.c_str(), &end, base);
+  const std::int64_t number = std::strtoll(numeral.c_str(), &end, 10);
   return errno != 0 || end == numeral.c_str() ? std::nullopt : std::optional(number);
 }
 

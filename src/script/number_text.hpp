@@ -23,7 +23,8 @@ std::string formatFloat(double number, int decimals = 6);
 
 // The number at the start of the text, after any blanks. Nothing if there is none, or it is out of range.
 std::optional<double> leadingFloat(std::u16string_view text);
-// A base of 0 lets a prefix choose.
-std::optional<std::int64_t> leadingInteger(std::u16string_view text, int base = 10);
+std::optional<std::int64_t> leadingInteger(std::u16string_view text);
+// 0 if there is none, and the nearest if it is out of range. A base of 0 lets a prefix choose.
+std::int64_t clampedInteger(std::u16string_view text, int base);
 
 }  // namespace tamaya::script

@@ -12,9 +12,6 @@
 namespace tamaya::script {
 namespace {
 
-// About what allocating an array costs, in steps.
-constexpr int kAllocationSteps = 16;
-
 std::string describe(TypeCode type, bool plural = false) {
   static constexpr std::array kOne = {"a number", "no value", "a boolean", "a character", "an int"};
   static constexpr std::array kMany = {"numbers", "nothing", "booleans", "characters", "ints"};
@@ -33,10 +30,6 @@ std::string describe(const Value& value) {
   throw Error(fmt::format(fmt::runtime(pattern), describe(first), describe(second)));
 }
 
-void requireValue(const Value& value) {
-  if (value.isNone()) throw Error("there is no value to compute with; did a function end without a result?");
-}
-
 // A whole number from 0 to `last`.
 std::size_t checkPosition(const Value& array, double number, double last) {
   if (!array.isArray()) mismatch("{} has no elements", array);
@@ -48,16 +41,15 @@ std::size_t checkPosition(const Value& array, double number, double last) {
   return static_cast<std::size_t>(number);
 }
 
-void spendOnUnsharing(const Value& array, Work& work) {
-  if (array.storage().references > 1) work.spend(kAllocationSteps + array.storage().size);
-}
-
 }  // namespace
 
-int compareOthers(const Value& left, const Value& right, Work& work) {
+void noValue() { throw Error("there is no value to compute with; did a function end without a result?"); }
+
+int compareAlike(const Value& left, const Value& right, Work& work) {
+  if (left.isReal() && right.isReal()) return orderOf(left.real(), right.real());
   requireValue(left);
   if (typeCodeOf(left) != typeCodeOf(right)) mismatch("cannot compare {} with {}", left, right);
-  if (!left.isArray()) return left.bits() < right.bits() ? -1 : static_cast<int>(left.bits() > right.bits());
+  if (!left.isArray()) return orderOf(left.bits(), right.bits());
   const std::span<const Value> first = left.elements();
   const std::span<const Value> second = right.elements();
   const std::size_t shared = std::min(first.size(), second.size());
@@ -66,11 +58,11 @@ int compareOthers(const Value& left, const Value& right, Work& work) {
   for (; index < shared && order == 0; ++index) {
     const bool sameCharacter =
         first[index].bits() == second[index].bits() && left.storage().type == kStringType;
-    if (!sameCharacter) order = compare(first[index], second[index], work);
+    if (!sameCharacter) order = compareAlike(first[index], second[index], work);
   }
   work.spend(static_cast<std::int64_t>(index));
   if (order != 0) return order;
-  return first.size() < second.size() ? -1 : static_cast<int>(first.size() > second.size());
+  return orderOf(first.size(), second.size());
 }
 
 double arithmeticOperand(const Value& value) {
@@ -186,8 +178,7 @@ void concatenate(Value& array, const Value& tail, Work& work) {
   }
 }
 
-void erase(Value& array, const Value& index, Work& work) {
-  const std::size_t at = checkIndex(array, index);
+void erase(Value& array, std::size_t at, Work& work) {
   spendOnUnsharing(array, work);
   Array& storage = makeWritable(array, array.storage().size);
   Value* elements = storage.data();

@@ -9,6 +9,18 @@
 
 namespace tamaya::script {
 
+// About what allocating an array costs, in steps.
+constexpr int kAllocationSteps = 16;
+
+inline void spendOnUnsharing(const Value& array, Work& work) {
+  if (array.storage().references > 1) work.spend(kAllocationSteps + array.storage().size);
+}
+
+[[noreturn]] void noValue();
+inline void requireValue(const Value& value) {
+  if (value.isNone()) noValue();
+}
+
 // A comparison, as the set of outcomes for which it holds. What is neither less nor equal, NaN too, is
 // greater.
 enum class Relation : std::uint8_t { Less = 1, Equal, LessOrEqual, Greater, NotEqual, GreaterOrEqual };
@@ -21,11 +33,12 @@ constexpr bool holds(Relation relation, int order) {
 }
 
 // -1, 0 or 1.
-int compareOthers(const Value& left, const Value& right, Work& work);
-inline int compare(const Value& left, const Value& right, Work& work) {
-  if (!left.isReal() || !right.isReal()) return compareOthers(left, right, work);
-  return left.real() < right.real() ? -1 : static_cast<int>(left.real() != right.real());
+template <class T>
+constexpr int orderOf(T left, T right) {
+  return left < right ? -1 : static_cast<int>(left != right);
 }
+// For values of one type.
+int compareAlike(const Value& left, const Value& right, Work& work);
 
 // An operand of arithmetic, which "no value" cannot be.
 double arithmeticOperand(const Value& value);
@@ -67,6 +80,6 @@ Value slice(const Value& array, const Value& begin, const Value& end, Work& work
 void setElement(Value& array, const Value& index, Value element, Work& work);
 void append(Value& array, Value element, Work& work);
 void concatenate(Value& array, const Value& tail, Work& work);
-void erase(Value& array, const Value& index, Work& work);
+void erase(Value& array, std::size_t at, Work& work);
 
 }  // namespace tamaya::script

@@ -36,6 +36,12 @@ void appendText(std::u16string& text, const Value& value, Typing typing) {
     case Value::Kind::Bool: text += value.toBool() ? u"true" : u"false"; break;
     case Value::Kind::Char: text += static_cast<char16_t>(value.bits()); break;
     case Value::Kind::Array: {
+      // ph3sx shows nothing of what `~=` has added to `[]`.
+      if (typing != Typing::Reals &&
+          value.storage().type == kArrayLevel + static_cast<TypeCode>(Value::Kind::None)) {
+        text += u"[]";
+        break;
+      }
       const bool isList = !value.isString();
       if (isList) text += u'[';
       for (const Value& element : value.elements()) {

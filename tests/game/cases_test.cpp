@@ -62,7 +62,10 @@ std::string contents(const fs::path& file) { return files::readFromDisk(file).va
 
 // The lines that start with "= ", and then "! error" if a located error ended the game.
 std::vector<std::string> play(const Case& one, testing::PlayedGame& game) {
-  game.copy(testing::kSourceFolder / "tests/cases/harness" / one.dialect(), "script");
+  // ph3's harness is written so that ph3sx takes it too.
+  const bool isPh3sx = one.dialect() == "ph3sx";
+  if (isPh3sx) game.version = script::Version::Ph3sx;
+  game.copy(testing::kSourceFolder / "tests/cases/harness" / (isPh3sx ? "ph3" : one.dialect()), "script");
   if (fs::exists(one.beside(".files"))) game.copy(one.beside(".files"), "script");
   game.copy(one.script, "script/case.dnh");
   const files::FileSystem laidOut({{"/", game.root()}});

@@ -29,34 +29,7 @@ using ::testing::HasSubstr;
 using ::testing::Not;
 using ::testing::StartsWith;
 
-struct Example {
-  std::string script;
-  // The log. After a "!" comes a part of the error's message.
-  std::string expected;
-  int frames = 0;
-};
-
-class Script : public ::testing::Test, public Sandbox {
- protected:
-  void expectAll(const std::vector<Example>& examples) {
-    for (const Example& example : examples) {
-      for (const bool optimise : {false, true}) {
-        SCOPED_TRACE(example.script.substr(0, 400));
-        options.optimise = optimise;
-        const std::string log = run(example.script, example.frames);
-        const std::size_t mark = example.expected.find('!');
-        if (mark == std::string::npos) {
-          EXPECT_EQ(log, example.expected);
-        } else {
-          EXPECT_THAT(log, StartsWith(example.expected.substr(0, mark + 1)));
-          EXPECT_THAT(log, HasSubstr(example.expected.substr(mark + 1)));
-        }
-      }
-    }
-  }
-
-  std::string listing(const std::string& script) { return disassemble(*compileText(script)); }
-};
+class Script : public ::testing::Test, public Sandbox {};
 
 std::string repeated(const std::string& text, int times) {
   std::string result;

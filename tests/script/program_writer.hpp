@@ -12,7 +12,8 @@ namespace tamaya::script {
 // Writes a random script that ends. It is mostly well typed, so that it runs for a while before any error.
 class ProgramWriter {
  public:
-  explicit ProgramWriter(unsigned seed) : random_(seed) {}
+  // With ints, the script is ph3sx's, and a number of any kind counts as Real.
+  ProgramWriter(unsigned seed, bool hasInts) : random_(seed), hasInts_(hasInts) {}
 
   std::string script() {
     // No event is sent before the top level has ended, as an optimised script takes its variables to be set
@@ -51,7 +52,8 @@ class ProgramWriter {
   }
 
   std::string call(const Routine routine, int depth) {  // NOLINT(performance-unnecessary-value-param)
-    std::string text = routine.name + "(";
+    const bool isIndirect = hasInts_ && oneIn(10);
+    std::string text = isIndirect ? "invoke(__funcptr(" + routine.name + "), " : routine.name + "(";
     for (const Type type : routine.parameters) text += expression(type, depth) + ", ";
     return text + ")";
   }
@@ -79,10 +81,36 @@ class ProgramWriter {
       const Routine& routine = routines_[below(routines_.size())];
       if (routine.result == type) return call(routine, depth - 1);
     }
-    return "(" + fill(compound(type), depth - 1) + ")";
+    return "(" + fill(hasInts_ && oneIn(2) ? typedCompound(type) : compound(type), depth - 1) + ")";
+  }
+
+  // Empty, or a type and a space.
+  std::string declaredType(Type type) {
+    if (!hasInts_ || oneIn(2)) return "";
+    if (type == Bool || type == Text) return type == Bool ? "bool " : "string ";
+    return oneOf({"int", "float"}) + std::string(type == Real ? " " : type == Reals ? "[] " : "[][] ");
+  }
+
+  const char* typedCompound(Type type) {
+    switch (type) {
+      case Real:
+        return oneOf({"$b ? $r : $r", "$r ~/ 3", "$r % (-7)", "$r % 2.5", "$r & $r", "$r | 5", "$r ^^ $r",
+                      "$r << 45", "$r >> $r", "~$r", "as_int($r)", "as_float($r)", "as_int($s)", "$a[-1]",
+                      "$a[$r % 1]", "$r * 6364136223846793005", "3 - $r", "$r / $r", "$r + $s[0]"});
+      case Bool:
+        return oneOf({"as_bool($r)", "$r && $s", "$r == $b", "$s[0] > $r", "$b ? $b : $b", "$t == $t"});
+      case Text: return oneOf({"$s[9..0]", "as_string($r)", "$b ? $s : $s", "[] ~ $s"});
+      case Reals:
+        return oneOf({"$a * $r", "$a - $a", "-$a", "$a ~/ 2", "[] ~ $a", "$a[9..0]", "$b ? $a : $a",
+                      "append([], $r)"});
+      default: return oneOf({"$t / 2", "$t ~ $t[0..1]", "[] ~ [$a]"});
+    }
   }
 
   std::string literal(Type type) {
+    if (hasInts_ && type == Real && oneIn(4))
+      return oneOf({"2.5", "140737488355327", "(-140737488355329)", "0x7fffffffffffffff"});
+    if (hasInts_ && type == Reals && oneIn(3)) return oneOf({"[0.5, 2]", "[1, 0x4000000000000000]"});
     switch (type) {
       case Real: return oneOf({"0", "1", "2", "3", "0.5", "(-4)", "7"});
       case Bool: return oneOf({"true", "false"});
@@ -129,15 +157,17 @@ class ProgramWriter {
 
   std::string routineBody(bool isFunction, Type result = Nothing) {
     const Type outer = std::exchange(result_, result);
+    const int outerLoops = std::exchange(loops_, 0);
     const std::size_t variables = variables_.size();
     const std::size_t routines = routines_.size();
     ++depth_;
     std::string text = statements(1 + below(5));
     --depth_;
-    if (isFunction) text += oneOf({"return ", "return ", "result = "}) + expression(result, 2) + ";";
+    if (isFunction) text += (hasInts_ || !oneIn(3) ? "return " : "result = ") + expression(result, 2) + ";";
     variables_.resize(variables);
     routines_.resize(routines);
     result_ = outer;
+    loops_ = outerLoops;
     return text;
   }
 
@@ -145,10 +175,14 @@ class ProgramWriter {
     const bool isFunction = oneIn(2);
     Routine routine = {newName('F'), isFunction ? anyType() : Nothing, {}};
     const std::size_t variables = variables_.size();
-    std::string text = (isFunction ? "function " : "task ") + routine.name + "(";
+    const std::string result = isFunction ? declaredType(routine.result) : "";
+    std::string text = (!isFunction      ? "task "
+                        : result.empty() ? "function "
+                                         : "function<" + result + "> ") +
+                       routine.name + "(";
     for (int count = below(3); count > 0; --count) {
       variables_.push_back({newName('p'), routine.parameters.emplace_back(anyType())});
-      text += variables_.back().name + ", ";
+      text += declaredType(variables_.back().type) + variables_.back().name + ", ";
     }
     text += ") {\n" + routineBody(isFunction, routine.result) + "}\n";
     variables_.resize(variables);
@@ -158,9 +192,10 @@ class ProgramWriter {
 
   std::string declaration() {
     const Variable declared = {newName('v'), anyType()};
-    const char* pattern =
-        oneIn(5) ? oneOf({"let {0}; {0} = {1};", "let {0}; local {{ {0} = {1}; }}"}) : "let {0} = {1};";
-    std::string text = fmt::format(fmt::runtime(pattern), declared.name, expression(declared.type, 2));
+    const char* pattern = oneIn(5) ? oneOf({"{0}; {0} = {1};", "{0}; local {{ {0} = {1}; }}"}) : "{0} = {1};";
+    std::string text = declaredType(declared.type);
+    if (text.empty()) text = "let ";
+    text += fmt::format(fmt::runtime(pattern), declared.name, expression(declared.type, 2));
     variables_.push_back(declared);
     return text;
   }
@@ -171,23 +206,52 @@ class ProgramWriter {
     if (name.empty()) return declaration();
     if (type == Bool || oneIn(3)) return name + " = " + expression(type, 2) + ";";
     const char* pattern =
-        type == Real    ? oneOf({"{0} += $r;", "{0}++;", "{0} *= $r;"})
-        : type == Text  ? oneOf({"{0} = {0} ~ $s[0..1] ~ \"-\";", "{0}[0] = 'q';"})
+        hasInts_ && oneIn(2) ? typedAssignment(type)
+        : type == Real       ? oneOf({"{0} += $r;", "{0}++;", "{0} *= $r;"})
+        : type == Text       ? oneOf({"{0} = {0} ~ $s[0..1] ~ \"-\";", "{0}[0] = 'q';"})
         : type == Reals ? oneOf({"{0}[0] = $r;", "{0} = {0} ~ [$r];", "{0} = erase({0} ~ {0}[0..1], 0);"})
                         : oneOf({"{0}[0] = $a;", "{0} = append({0}, $a);"});
     return fill(fmt::format(fmt::runtime(pattern), name), 2);
   }
 
+  const char* typedAssignment(Type type) {
+    if (type == Real) return oneOf({"{0} /= 2;", "{0} ~/= 2;", "{0} %= 5;", "{0} -= $r;", "{0}--;"});
+    if (type == Text) return oneOf({"{0} ~= $s[0..2];", "{0}[-1]++;"});
+    if (type == Reals)
+      return oneOf({"{0} ~= [$r];", "{0}[-1] += $r;", "{0} *= $r;", "{0}[0]--;", "{0} = []; {0} ~= [1];"});
+    return oneOf({"{0}[0][0] = $r;", "{0}[-1][0] *= $r;", "{0}[0] ~= [$r];", "{0} ~= [$a];"});
+  }
+
+  std::string loopBody(const std::string& counter = "") {
+    ++loops_;
+    std::string text = block(counter);
+    --loops_;
+    return text;
+  }
+
+  std::string typedCompoundStatement(const std::string& counter) {
+    switch (below(5)) {
+      case 0: return fill(fmt::format("for each ({} in $a[0..3]) ", counter), 1).append(loopBody(counter));
+      case 1:
+        return fmt::format("for ({1} {0} = 0; {0} < 3; {0}++) ", counter, oneOf({"let", "int", "float"}))
+            .append(loopBody());
+      case 2: return fill(fmt::format("ascent ({} in 0..$r % 3) ", counter), 1).append(loopBody(counter));
+      case 3: return fill("wait(Least($r, 3));", 1);
+      default: return "async {\n" + routineBody(false) + "}";
+    }
+  }
+
   std::string compoundStatement() {
     const std::string counter = newName('i');
+    if (hasInts_ && oneIn(3)) return typedCompoundStatement(counter);
     switch (below(8)) {
       case 0: return fill("if ($b) ", 2).append(block()).append(" else ").append(block());
       case 1: return fill("if ($r) ", 2).append(block());
-      case 2: return fill("loop (Least($r, 2.5)) ", 1).append(block());
+      case 2: return fill("loop (Least($r, 2.5)) ", 1).append(loopBody());
       case 3:
         return fmt::format("ascent ({} in 0..{}) ", counter, oneOf({"3", "Unknown(2)", "Half(4)"}))
-            .append(block(counter));
-      case 4: return fmt::format("descent ({} in 0..2) ", counter).append(block(counter));
+            .append(loopBody(counter));
+      case 4: return fmt::format("descent ({} in 0..2) ", counter).append(loopBody(counter));
       case 5:
         return fill("alternative ($r) case (1, $r) ", 1).append(block()).append(" others ").append(block());
       default: return definition();
@@ -206,12 +270,15 @@ class ProgramWriter {
     if (choice > 13) return compoundStatement();
     if (depth_ == 0) return "";
     const std::string condition = fill("if ($b) { ", 1);
-    return condition + (oneIn(3)             ? "break; }"
-                        : result_ == Nothing ? "return; }"
-                                             : "return " + expression(result_, 1) + "; }");
+    if (hasInts_ && loops_ > 0 && oneIn(2)) return condition + oneOf({"break; }", "continue; }"});
+    return condition + (!hasInts_ && oneIn(3) ? "break; }"
+                        : result_ == Nothing  ? "return; }"
+                                              : "return " + expression(result_, 1) + "; }");
   }
 
   std::mt19937 random_;
+  bool hasInts_;
+  int loops_ = 0;
   std::vector<Variable> variables_;
   std::vector<Routine> routines_;
   Type result_ = Nothing;

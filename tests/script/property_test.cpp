@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
+#include "script/analysis.hpp"
 #include "script/program_writer.hpp"
 #include "script/sandbox.hpp"
 
@@ -14,14 +15,27 @@ std::string outcome(Sandbox& sandbox, const std::string& script, bool optimise, 
   return log.substr(0, std::min(log.find('!'), log.size() - 1) + 1);
 }
 
-TEST(Property, OptimisingChangesNothingThatAScriptSees) {
-  Sandbox sandbox;
+class InEachDialect : public ::testing::TestWithParam<int> {
+ protected:
+  std::string randomScript(int seed) const { return ProgramWriter(seed, dialect_.extendedSyntax).script(); }
+
+  Dialect dialect_ = std::array{Dialect(), kDialectPh3sx, kDialectPh3sx132}[GetParam()];
+  Sandbox sandbox{dialect_};
+};
+INSTANTIATE_TEST_SUITE_P(Property, InEachDialect, ::testing::Range(0, 3));
+
+TEST_P(InEachDialect, OptimisingChangesNothingThatAScriptSees) {
+  sandbox.stepsInAFrame = 2'000'000;
   int finished = 0;
   constexpr int kScripts = 400;
   for (int seed = 0; seed < kScripts; ++seed) {
-    const std::string script = ProgramWriter(seed).script();
+    const std::string script = randomScript(seed);
     ASSERT_NO_THROW(disassemble(*sandbox.compileText(script))) << script;
     const std::string plain = outcome(sandbox, script, false, 6);
+    // Optimised code gets further before it has run for too long.
+    if (plain.ends_with('!') &&
+        std::string_view(sandbox.error.what()).find("too long") != std::string_view::npos)
+      continue;
     ASSERT_EQ(outcome(sandbox, script, true, 6), plain) << script;
     finished += plain.ends_with('!') ? 0 : 1;
   }
@@ -56,15 +70,18 @@ TEST(Property, SleepersWakeInTheirPlace) {
   }));
 }
 
-TEST(Property, DamagedScriptsRunOrFailWithAPlace) {
-  Sandbox sandbox;
+TEST_P(InEachDialect, DamagedScriptsRunOrFailWithAPlace) {
   sandbox.stepsInAFrame = 100'000;
   std::mt19937 random(1);
   for (int seed = 0; seed < 400; ++seed) {
-    std::string script = ProgramWriter(seed).script();
+    std::string script = randomScript(seed);
     const std::string piece = script.substr(random() % script.size(), random() % 4);
     script.replace(random() % script.size(), random() % 4, piece);
-    if (sandbox.run(script, 2).find('!') == std::string::npos) continue;
+    const bool fails = sandbox.run(script, 2).find('!') != std::string::npos;
+    const bool compiles = !fails || !sandbox.error.callStack.empty();
+    ASSERT_EQ(analyse(sandbox.files, "/main.dnh", sandbox.library, sandbox.options)->faults.empty(), compiles)
+        << script;
+    if (!fails) continue;
     ASSERT_TRUE(sandbox.error.place.has_value()) << script;
   }
 }

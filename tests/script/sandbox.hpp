@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gmock/gmock.h>
+
 #include <string>
 
 #include "files/file_system.hpp"
@@ -25,11 +27,13 @@ class Sandbox {
     }
   };
 
-  Sandbox() {
+  explicit Sandbox(const Dialect& dialect = {}) : library(dialect.typing) {
+    options.dialect = dialect;
     library.add("Log(value)", "", [](Context& context, const Value& value) {
       context.log += context.log.empty() ? "" : " ";
-      context.log +=
-          value.isReal() && value.real() == value.toInt() ? std::to_string(value.toInt()) : value.toString();
+      const bool isWhole =
+          context.typing() == Typing::Reals && value.isReal() && value.real() == value.toInt();
+      context.log += isWhole ? std::to_string(value.toInt()) : value.toString(context.typing());
     });
     library.add("Send(message)", "", [](Context& context, const Value& message) {
       context.send(message);
@@ -68,6 +72,33 @@ class Sandbox {
     }
     return context.log;
   }
+
+  struct Example {
+    std::string script;
+    // The log. After a "!" comes a part of the error's message.
+    std::string expected;
+    int frames = 0;
+  };
+
+  // Runs each with and without optimising.
+  void expectAll(const std::vector<Example>& examples) {
+    for (const Example& example : examples) {
+      for (const bool optimise : {false, true}) {
+        SCOPED_TRACE(example.script.substr(0, 400));
+        options.optimise = optimise;
+        const std::string log = run(example.script, example.frames);
+        const std::size_t mark = example.expected.find('!');
+        if (mark == std::string::npos) {
+          EXPECT_EQ(log, example.expected);
+        } else {
+          EXPECT_THAT(log, ::testing::StartsWith(example.expected.substr(0, mark + 1)));
+          EXPECT_THAT(log, ::testing::HasSubstr(example.expected.substr(mark + 1)));
+        }
+      }
+    }
+  }
+
+  std::string listing(const std::string& script) const { return disassemble(*compileText(script)); }
 
  private:
   testing::TemporaryFolder folder_;

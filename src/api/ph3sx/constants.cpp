@@ -13,7 +13,7 @@ void addFloats(script::Library& library) {
   constexpr double kRootOfPi = 1.772453850905516;
   for (const auto& [name, value] : std::initializer_list<std::pair<std::string_view, double>>{
            {"INF", std::numeric_limits<double>::infinity()},
-           {"NAN", std::numeric_limits<double>::quiet_NaN()},
+           {"NAN", -std::numeric_limits<double>::quiet_NaN()},
            {"M_PI", pi},
            {"M_PI_2", pi / 2},
            {"M_PI_4", pi / 4},
@@ -52,7 +52,12 @@ void addConstants(script::Library& library, bool hasBaseObject) {
   addPh3Constants(library);
   library.setScope(script::kEveryScope);
   addFloats(library);
-  library.moveToScope(script::kEveryScope, {"SCREEN_WIDTH", "SCREEN_HEIGHT"});
+  // These two follow th_dnh.def.
+  library.remove({"SCREEN_WIDTH", "SCREEN_HEIGHT"});
+  library.add("SCREEN_WIDTH", "The width of the game's screen.",
+              [](Script& script) { return script.session.screenArea.width; });
+  library.add("SCREEN_HEIGHT", "The height of the game's screen.",
+              [](Script& script) { return script.session.screenArea.height; });
   if (hasBaseObject) from(0, {"OBJ_BASE"});
   const int lowered = hasBaseObject ? 0 : 1;
   from(-2, {"FLOAT_TYPE_SUBNORMAL", "FLOAT_TYPE_NORMAL", "FLOAT_TYPE_ZERO", "FLOAT_TYPE_INFINITY",

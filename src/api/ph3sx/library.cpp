@@ -18,7 +18,13 @@ script::Library makeLibrary(bool isOlder) {
     made.setScope(script::kEveryScope);
     add(made);
   }
-  if (isOlder) addOlderStageNames(made);
+  if (isOlder) {
+    addOlderStageNames(made);
+    made.setScope(script::kEveryScope);
+    made.setExtending(false);
+    made.borrow(library(), "as_float_array", "as_real_array");
+    made.addConstant("VAR_REAL", made.find("VAR_FLOAT")->constant.toInt());
+  }
   return made;
 }
 

@@ -1,5 +1,7 @@
 #include "script/analysis/inference.hpp"
 
+#include "script/typed/static_types.hpp"
+
 namespace tamaya::script {
 namespace {
 
@@ -20,7 +22,7 @@ StaticType operationType(const Node& node) {
     case Intrinsic::Subtract: return sumType(first, node[1].type);
     case Intrinsic::Not: return StaticType::boolean();
     case Intrinsic::Successor:
-    case Intrinsic::Predecessor: return first.onlyScalars();
+    case Intrinsic::Predecessor: return first.onlyScalars().withoutInts();
     case Intrinsic::Index: return first.element();
     case Intrinsic::Slice:
     case Intrinsic::Erase: return first.onlyArrays();
@@ -30,10 +32,43 @@ StaticType operationType(const Node& node) {
   }
 }
 
+StaticType typedOperationType(const Node& node, const Dialect& dialect) {
+  const StaticType first = node[0].type;
+  const StaticType last = node.children.back()->type;
+  switch (node.intrinsic) {
+    case Intrinsic::Not: return StaticType::boolean();
+    case Intrinsic::Length: return StaticType::narrowInt();
+    case Intrinsic::Index: return first.element().withoutNone();
+    case Intrinsic::Slice:
+    case Intrinsic::Erase: return first.onlyArrays();
+    case Intrinsic::Append: return typed::grownType(first, last);
+    case Intrinsic::Concatenate: return typed::joinedType(first, last);
+    case Intrinsic::Invoke: return {};
+    default: return typed::calculatedType(operatorOf(node, dialect), first, last);
+  }
+}
+
+StaticType typedListType(const Node& node) {
+  const StaticType first = node[0].type.withoutNone();
+  StaticType elements = first;
+  for (const Node* element : node.children.subspan(1))
+    elements = elements | typed::convertedType(element->type, first) |
+               (first.mayBeArray() ? element->type.onlyArrays() : StaticType());
+  return elements.inArray();
+}
+
+StaticType nativeType(const Node& node) {
+  if (node.builtin->resultRule == nullptr) return node.builtin->result;
+  std::vector<StaticType> arguments;
+  for (const Node* argument : node.children) arguments.push_back(argument->type);
+  return node.builtin->resultRule(arguments);
+}
+
 // Types start empty and only grow, until a pass changes none.
 class Inference {
  public:
-  explicit Inference(Tree& tree) : tree_(tree) {}
+  Inference(Tree& tree, const Dialect& dialect)
+      : tree_(tree), dialect_(dialect), hasInts_(dialect.typing != Typing::Reals) {}
 
   bool settle(int passes) {
     for (changed_ = true; changed_ && passes > 0; --passes) {
@@ -79,6 +114,30 @@ class Inference {
     }
   }
 
+  // Here an assignment converts its value to the type of the one that it replaces.
+  void assignConverting(const Node& node) {
+    Variable& variable = touch(*node.variable);
+    if (node.initialises || variable.writtenEarly || variable.firstType.mayBeNone())
+      initialise(variable, node[0].type);
+    if (node.initialises && !variable.outlivesPass) return;
+    const Variable* limit = variable.limit;
+    const bool staysNarrow =
+        limit != nullptr &&
+        (limit->constant != nullptr ? limit->constant->type : limit->type).isWithin(StaticType::narrowInt());
+    if (!staysNarrow) widen(variable.type, typed::convertedType(node[0].type, variable.type));
+  }
+
+  void changeElement(const Node& node) {
+    const std::size_t indexes = node.children.size() - 1;
+    StaticType part = touch(*node.variable).type;
+    for (std::size_t level = 0; level < indexes; ++level) part = part.element();
+    const StaticType value = node.children.back()->type;
+    part = node.kind == NodeKind::Extend ? typed::joinedType(part, value)
+                                         : typed::convertedType(value, part.withoutNone());
+    for (std::size_t level = 0; level < indexes && part != StaticType(); ++level) part = part.inArray();
+    widen(node.variable->type, part);
+  }
+
   void visit(Node& node) {
     if (node.kind == NodeKind::Constant) return;
     StaticType* outerResult = result_;
@@ -107,19 +166,30 @@ class Inference {
         }
         node.type = node.routine->resultType;
         break;
-      case NodeKind::Native: node.type = node.builtin->result.withoutInts(); break;
-      case NodeKind::Operation: node.type = operationType(node); break;
+      case NodeKind::Native:
+        node.type = hasInts_ ? nativeType(node) : node.builtin->result.withoutInts();
+        break;
+      case NodeKind::Operation:
+        node.type = hasInts_ ? typedOperationType(node, dialect_) : operationType(node);
+        break;
+      case NodeKind::Choice: node.type = node[1].type | node[2].type; break;
+      case NodeKind::Cast:
+        node.type = typed::castType(node[0].type, node.cast.type, node.cast.casting);
+        break;
+      case NodeKind::Pointer: node.type = node[0].type; break;
       case NodeKind::Comparison: node.type = StaticType::boolean(); break;
       case NodeKind::And:
       case NodeKind::Or: node.type = node[0].type | node[1].type; break;
       case NodeKind::List: {
         StaticType elements;
         for (const Node* element : node.children) elements = elements | element->type;
-        node.type = elements.withoutNone().inArray();
+        node.type = hasInts_ ? typedListType(node) : elements.withoutNone().inArray();
         break;
       }
-      case NodeKind::Assign: assign(node); break;
+      case NodeKind::Assign: hasInts_ ? assignConverting(node) : assign(node); break;
+      case NodeKind::Extend:
       case NodeKind::AssignElement:
+        if (hasInts_) return changeElement(node);
         if (touch(*node.variable).type.element().mayBeArray() || node.variable->type.element().mayBeNone()) {
           widen(node.variable->type, node[1].type.withoutNone().inArray());
         }
@@ -132,6 +202,8 @@ class Inference {
   }
 
   Tree& tree_;
+  const Dialect& dialect_;
+  bool hasInts_;
   StaticType floor_;
   StaticType* result_ = nullptr;
   bool changed_ = false;
@@ -139,8 +211,8 @@ class Inference {
 
 }  // namespace
 
-void inferTypes(Tree& tree, bool precise) {
-  Inference inference(tree);
+void inferTypes(Tree& tree, const Dialect& dialect, bool precise) {
+  Inference inference(tree, dialect);
   if (!precise || !inference.settle(kMostPasses)) inference.assumeNothing();
 }
 

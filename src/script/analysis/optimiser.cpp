@@ -4,6 +4,7 @@
 #include <cmath>
 #include <unordered_map>
 
+#include "base/error.hpp"
 #include "base/maths.hpp"
 
 namespace tamaya::script {
@@ -12,6 +13,7 @@ namespace {
 // Sizes count nodes.
 constexpr int kLargestInlined = 64;
 constexpr int kMostGrowth = 100'000;
+constexpr int kElementsToANode = 64;
 constexpr std::size_t kDeepestInlining = 5;
 
 // Stops counting once past the limit.
@@ -30,6 +32,11 @@ class Cloner {
   explicit Cloner(Tree& tree) : tree_(tree) {}
 
   Variable* fresh(const Variable* variable) { return copies_[variable] = tree_.make(*variable); }
+  template <class Pointer>
+  Pointer copyOf(Pointer variable) const {
+    const auto found = copies_.find(variable);
+    return found != copies_.end() ? found->second : variable;
+  }
 
   Node* clone(const Node& node) {
     Node* copy = tree_.make(node);
@@ -37,17 +44,14 @@ class Cloner {
       copy->scope = tree_.make(*node.scope);
       copy->scope->variables = tree_.copy<Variable*>(node.scope->variables);
       for (Variable*& variable : copy->scope->variables) variable = fresh(variable);
+      for (Variable* variable : copy->scope->variables) variable->limit = copyOf(variable->limit);
     }
     copy->children = tree_.copy<Node*>(node.children);
     for (Node*& child : copy->children) {
       if (node.kind == NodeKind::Inline && child->kind == NodeKind::Assign) fresh(child->variable);
       child = clone(*child);
     }
-    if (node.kind == NodeKind::Read || node.kind == NodeKind::Assign ||
-        node.kind == NodeKind::AssignElement) {
-      if (const auto found = copies_.find(node.variable); found != copies_.end())
-        copy->variable = found->second;
-    }
+    if (node.usesVariable()) copy->variable = copyOf(node.variable);
     return copy;
   }
 
@@ -58,8 +62,8 @@ class Cloner {
 
 std::optional<double> calculate(const Node& node, const Dialect& dialect) {
   if (node.children.empty()) return {};
-  const double x = node[0].constant->real();
-  const double y = node.children.back()->constant->real();
+  const double x = node[0].constant->toNumber();
+  const double y = node.children.back()->constant->toNumber();
   if (node.kind == NodeKind::Native && node.builtin->unary != nullptr) return node.builtin->unary(x);
   if (node.kind == NodeKind::Native && node.builtin->binary != nullptr) return node.builtin->binary(x, y);
   const auto rounded = [&](double result) { return dialect.singlePrecision ? single(result) : result; };
@@ -108,9 +112,11 @@ class Optimiser {
         if (node.variable->constant != nullptr && !node.isEarly) replace(node, *node.variable->constant);
         return;
       case NodeKind::Assign: return noteConstant(node);
-      case NodeKind::Operation:
       case NodeKind::Native: return foldArithmetic(node);
-      case NodeKind::List: return foldList(node);
+      case NodeKind::Operation:
+        return dialect_.typing == Typing::Reals ? foldArithmetic(node) : foldTyped(node);
+      case NodeKind::List: return dialect_.typing == Typing::Reals ? foldList(node) : foldTyped(node);
+      case NodeKind::Cast: return foldTyped(node);
       case NodeKind::Call: return inlineCall(node);
       case NodeKind::Repeat:
         if (node[1].children.size() == 1 && node[1][0].kind == NodeKind::Yield) {
@@ -140,9 +146,42 @@ class Optimiser {
   }
 
   void foldArithmetic(Node& node) {
-    if (!std::all_of(node.children.begin(), node.children.end(), std::mem_fn(&Node::isRealConstant))) return;
+    const auto isNumber = [](const Node* operand) {
+      return operand->isRealConstant() || operand->isIntConstant();
+    };
+    if (!std::ranges::all_of(node.children, isNumber)) return;
     if (const std::optional<double> number = calculate(node, dialect_))
       node = *tree_.constant(node.position, Value(*number));
+  }
+
+  // What is faulty is left to fail when it is run. No array grows much, as only a list makes a longer one.
+  void foldTyped(Node& node) {
+    const auto isConstant = [](const Node* operand) { return operand->kind == NodeKind::Constant; };
+    if (!std::ranges::all_of(node.children, isConstant) || growth_ > kMostGrowth) return;
+    const Value& first = *node[0].constant;
+    const auto isNested = [](const Node* operand) {
+      return operand->constant->isArray() && operand->constant->storage().depth > 2;
+    };
+    if (std::ranges::any_of(node.children, isNested)) return;
+    Value result;
+    try {
+      if (node.kind == NodeKind::Cast) {
+        result = typed::cast(first, node.cast.type, node.cast.casting, tree_.work);
+      } else if (node.kind == NodeKind::List) {
+        result = newArray(node.children.size());
+        for (const Node* element : node.children)
+          typed::addToList(result, *element->constant, false, tree_.work);
+      } else if (node.is(Intrinsic::Length)) {
+        result = Value(first.elements().size());
+      } else if (isCalculation(node.intrinsic) && !first.isArray()) {
+        result =
+            typed::calculate(operatorOf(node, dialect_), first, *node.children.back()->constant, tree_.work);
+      }
+    } catch (const Error&) {
+      return;
+    }
+    growth_ += static_cast<int>(result.elements().size() / kElementsToANode);
+    if (!result.isNone()) node = *tree_.constant(node.position, std::move(result));
   }
 
   // A faulty list is left to fail when it is run.
@@ -161,7 +200,7 @@ class Optimiser {
 
   void inlineCall(Node& node) {
     Routine& callee = *node.routine;
-    if (callee.kind == RoutineKind::Task || callee.hasNested || callee.breaksOut) return;
+    if (callee.kind == RoutineKind::Task || callee.hasNested || callee.breaksOut || node.isIndirect) return;
     if (open_.size() > kDeepestInlining || std::find(open_.begin(), open_.end(), &callee) != open_.end())
       return;
     const int size = sizeUpTo(*callee.body, kLargestInlined);

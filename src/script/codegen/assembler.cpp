@@ -40,7 +40,7 @@ int Assembler::addOperands(std::span<const Value> operands) {
 }
 
 void Assembler::loadConstant(Position position, Register target, const Value& value) {
-  if (value.isArray()) program_.constants.push_back(value);
+  if (value.isCounted()) program_.constants.push_back(value);
   emit(position, Op::Constant, target).constant = value.bits();
 }
 
@@ -52,10 +52,21 @@ Register Assembler::allocate(Position position, bool owning) {
                           fmt::format("a routine may have at most {} variables at once", kMostRegisters));
   }
   most = std::max(most, ++used);
+  if (owning) {
+    holdsArrays_.resize(used);
+    holdsArrays_.back() = true;
+  }
   return static_cast<Register>(owning ? -used : kFirstPlainRegister + used - 1);
 }
 
+Register Assembler::allocate(Position position, StaticType type) {
+  const Register index = allocate(position, type.mayBeCounted());
+  if (isOwning(index)) holdsArrays_.back() = type.mayBeArray();
+  return index;
+}
+
 void Assembler::release(Position position, Mark mark) {
+  while (used_.owning > mark.owning && !holdsArrays_[used_.owning - 1]) --used_.owning;
   if (used_.owning > mark.owning) {
     emit(position, Op::Clear, static_cast<Register>(-mark.owning - 1), 0, used_.owning - mark.owning);
   }

@@ -35,6 +35,8 @@ class Assembler {
 
   // Throws Error if the routine has no registers left.
   Register allocate(Position position, bool owning);
+  // One that can hold any value of the type.
+  Register allocate(Position position, StaticType type);
   Mark mark() const { return used_; }
   // Frees the registers allocated since the mark. `release` also lets go of their arrays, so that the
   // variables which share them can change in place.
@@ -48,6 +50,8 @@ class Assembler {
   Program& program_;
   CompiledRoutine& routine_;
   Mark used_;
+  // For each owning register. A wide int may be left behind in one, as it never changes.
+  std::vector<bool> holdsArrays_;
 };
 
 }  // namespace tamaya::script

@@ -9,29 +9,47 @@ Value registerOperand(Register index) {
 
 }  // namespace
 
-Generator::OperandList Generator::operands(std::span<Node* const> nodes, const Scope* environmentOf) {
+Value Generator::operand(const Node& node, bool mustLast) {
+  return node.kind == NodeKind::Constant ? *node.constant : registerOperand(value(node, mustLast));
+}
+
+Value Generator::unboxedOperand(const Node& node) {
+  return node.kind == NodeKind::Constant && !node.constant->isCounted() ? *node.constant
+                                                                        : registerOperand(integer(node));
+}
+
+std::vector<Value> Generator::words(std::span<Node* const> nodes, std::span<Variable* const> parameters) {
   std::size_t lastWithEffects = 0;
   for (std::size_t index = 0; index < nodes.size(); ++index) {
     if (nodes[index]->hasEffects) lastWithEffects = index;
   }
-  std::vector<Value> words;
-  words.reserve(nodes.size() + 1);
+  std::vector<Value> made;
+  made.reserve(nodes.size() + 1);
   for (const Node* node : nodes) {
-    const bool mustLast = words.size() < lastWithEffects;
-    words.push_back(node->kind == NodeKind::Constant ? *node->constant
-                                                     : registerOperand(value(*node, mustLast)));
+    const bool isUnboxed = !parameters.empty() && holdsUnboxed(*parameters[made.size()]);
+    made.push_back(isUnboxed ? unboxedOperand(*node) : operand(*node, made.size() < lastWithEffects));
   }
-  if (environmentOf != nullptr)
-    words.push_back(registerOperand(environment(routine_.body->position, *environmentOf)));
-  return {code_.addOperands(words), static_cast<int>(words.size())};
+  return made;
+}
+
+Generator::OperandList Generator::operands(std::span<Node* const> nodes) {
+  return {code_.addOperands(words(nodes)), static_cast<int>(nodes.size())};
 }
 
 void Generator::call(const Node& node, Register target) {
   const Routine& callee = *node.routine;
   const bool isTask = callee.kind == RoutineKind::Task;
-  const OperandList arguments = operands(node.children, environmentScope(callee.outer));
-  code_.emit(node.position, isTask ? Op::Spawn : Op::Call, target, arguments.start, callee.index).more.d =
-      arguments.length;
+  std::vector<Value> arguments = words(node.children, callee.parameters);
+  if (const Scope* scope = environmentScope(callee.outer); scope != nullptr && node.isIndirect) {
+    const Register kept = plain(node);
+    code_.emit(node.position, Op::GetGlobal, kept, 0, callee.pointerSlot);
+    code_.emit(node.position, Op::RequireSet, kept);
+    arguments.push_back(registerOperand(kept));
+  } else if (scope != nullptr) {
+    arguments.push_back(registerOperand(environment(routine_.body->position, *scope)));
+  }
+  code_.emit(node.position, isTask ? Op::Spawn : Op::Call, target, code_.addOperands(arguments), callee.index)
+      .more.d = static_cast<int>(arguments.size());
   if (isTask) mayBeInterrupted();
   if (!callee.breaksOut) return;
   Label broken;
@@ -54,18 +72,21 @@ void Generator::native(const Node& node, Register target) {
     right = number(node[1], right, Op::ToNumber);
     code_.emit(node.position, Op::Binary, target, Instruction::pack(left, right)).binary = builtin.binary;
   } else {
-    const OperandList arguments = operands(node.children);
-    Instruction& instruction = code_.emit(node.position, Op::NativeValue, target, arguments.start);
-    instruction.thunk = builtin.thunk;
-    instruction.mode = static_cast<std::uint8_t>(arguments.length);
+    emitNative(node, Op::NativeValue, target);
   }
 }
 
-void Generator::nativeStatement(const Node& node) {
-  const OperandList arguments = operands(node.children);
-  Instruction& instruction = code_.emit(node.position, Op::Native, 0, arguments.start);
+void Generator::emitNative(const Node& node, Op op, Register target) {
+  std::vector<Value> arguments = words(node.children);
+  if (const int fixed = node.builtin->arity; node.builtin->isVariadic)
+    arguments.insert(arguments.begin() + fixed, Value(arguments.size() - fixed));
+  Instruction& instruction = code_.emit(node.position, op, target, code_.addOperands(arguments));
   instruction.thunk = node.builtin->thunk;
-  instruction.mode = static_cast<std::uint8_t>(arguments.length);
+  instruction.mode = static_cast<std::uint8_t>(arguments.size());
+}
+
+void Generator::nativeStatement(const Node& node) {
+  emitNative(node, Op::Native, 0);
   mayBeInterrupted();
 }
 
@@ -75,7 +96,7 @@ void Generator::inlined(const Node& node, Register target) {
   for (const Node* bind : node.children.first(node.children.size() - 1)) {
     if (bind->kind != NodeKind::Assign) continue;
     const bool borrows = bind->variable->writes == 1 && readsRegister((*bind)[0]);
-    if (!borrows) bind->variable->index = code_.allocate(bind->position, bind->variable->type.mayBeArray());
+    if (!borrows) bind->variable->index = registerFor(*bind->variable, bind->position);
     assign(*bind);
   }
   program_.origins.push_back({tree_.names.text(node.routine->name), code_.origin, node.position});

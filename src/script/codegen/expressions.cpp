@@ -13,14 +13,24 @@ bool isSumOfArrays(const Node& node) {
          node[1].type.mayBeArray();
 }
 
-bool makesArray(const Node& node) {
-  return node.kind == NodeKind::List || node.is(Intrinsic::Slice) || arrayStepOf(node) || isSumOfArrays(node);
+bool makesArray(const Node& node, bool hasInts) {
+  return node.kind == NodeKind::List || node.is(Intrinsic::Slice) || arrayStepOf(node, hasInts) ||
+         isSumOfArrays(node);
 }
 
-bool suitsEitherRegister(const Node& node) {
-  if (node.kind == NodeKind::Native) return node.builtin->unary == nullptr && node.builtin->binary == nullptr;
-  return node.kind == NodeKind::Call || node.kind == NodeKind::Inline || node.kind == NodeKind::And ||
-         node.kind == NodeKind::Or;
+bool suitsEitherRegister(const Node& node, const Dialect& dialect) {
+  switch (node.kind) {
+    case NodeKind::Native: return node.builtin->unary == nullptr && node.builtin->binary == nullptr;
+    case NodeKind::Operation:
+      return dialect.typing != Typing::Reals && isCalculation(node.intrinsic) && !isOnInts(node, dialect) &&
+             !isOnFloats(node);
+    case NodeKind::Cast:
+      return node.cast.casting == typed::Casting::Deep ||
+             (node.cast.type != typed::kInt && node.cast.type != typed::kFloat);
+    default:
+      return node.kind == NodeKind::Call || node.kind == NodeKind::Inline || node.kind == NodeKind::And ||
+             node.kind == NodeKind::Or || node.kind == NodeKind::Choice;
+  }
 }
 
 std::optional<int> constantIndex(const Node& node) {
@@ -34,9 +44,10 @@ bool isProductOfVariables(const Node& node) {
   return node.is(Intrinsic::Multiply) && std::all_of(node.children.begin(), node.children.end(), varies);
 }
 
-template <class From>
-Op offsetOp(Op first, From chosen, From base) {
-  return static_cast<Op>(static_cast<int>(first) + static_cast<int>(chosen) - static_cast<int>(base));
+// Null for ph3's, which has instructions of its own.
+auto otherRemainderOf(const Dialect& dialect) -> double (*)(double, double) {
+  if (dialect.typing != Typing::Reals) return typed::remainder;
+  return dialect.remainderFollowsDividend ? plainRemainder : nullptr;
 }
 
 Op roundingAs(const Dialect& dialect, Op op) {
@@ -48,12 +59,13 @@ Op roundingAs(const Dialect& dialect, Op op) {
 
 }  // namespace
 
-std::optional<ArrayStep> arrayStepOf(const Node& node) {
-  if (node.is(Intrinsic::Append)) return ArrayStep{Op::Append, &node[1]};
-  if (node.is(Intrinsic::Erase)) return ArrayStep{Op::Erase, &node[1]};
+std::optional<ArrayStep> arrayStepOf(const Node& node, bool hasInts) {
+  if (node.is(Intrinsic::Append)) return ArrayStep{hasInts ? Op::AppendTyped : Op::Append, &node[1]};
+  if (node.is(Intrinsic::Erase)) return ArrayStep{hasInts ? Op::EraseTyped : Op::Erase, &node[1]};
   if (!node.is(Intrinsic::Concatenate)) return {};
-  const bool joinsOne = node[1].kind == NodeKind::List && node[1].children.size() == 1;
-  return joinsOne ? ArrayStep{Op::Append, &node[1][0]} : ArrayStep{Op::Concatenate, &node[1]};
+  if (node[1].kind == NodeKind::List && node[1].children.size() == 1)
+    return ArrayStep{hasInts ? Op::JoinOne : Op::Append, &node[1][0]};
+  return ArrayStep{hasInts ? Op::Join : Op::Concatenate, &node[1]};
 }
 
 // Returns a register that holds the node's value until the caller frees the registers allocated here. An
@@ -61,12 +73,18 @@ std::optional<ArrayStep> arrayStepOf(const Node& node) {
 // variable in a register.
 Register Generator::value(const Node& node, bool mustLast) {
   if (readsRegister(node)) {
-    read(node, static_cast<Register>(node.variable->index));
-    return static_cast<Register>(node.variable->index);
-  }
-  if (node.type.mayBeArray() && isBorrowable(node) && (!mustLast || node.kind == NodeKind::Constant)) {
+    if (!isWideInt(node.type) || isOwning(static_cast<Register>(node.variable->index)))
+      return ownRegister(node);
+  } else if (node.type.mayBeCounted() && isBorrowable(node) &&
+             (!mustLast || node.kind == NodeKind::Constant)) {
     const Register borrowed = plain(node);
-    compute(node, borrowed);
+    if (!node.type.isInt()) {
+      compute(node, borrowed);
+    } else if (node.kind == NodeKind::Constant) {
+      code_.loadConstant(node.position, borrowed, *node.constant);
+    } else {
+      node.kind == NodeKind::Read ? read(node, borrowed) : typedElement(node, borrowed, false);
+    }
     return borrowed;
   }
   const Register target = allocate(node);
@@ -89,12 +107,14 @@ void Generator::move(Position position, Register target, Register source) {
   if (target != source) code_.emit(position, isOwning(target) ? Op::Copy : Op::Move, target, source);
 }
 
-// The target must own if the node may be an array.
+// The target must own if the node may be counted, unless it is to get an unboxed int.
 void Generator::into(const Node& node, Register target) {
   const Assembler::Mark mark = code_.mark();
-  if (readsRegister(node)) {
-    move(node.position, target, value(node));
-  } else if (suitsEitherRegister(node) || makesArray(node) == isOwning(target)) {
+  if (isWideInt(node.type)) {
+    intoWide(node, target);
+  } else if (readsRegister(node)) {
+    move(node.position, target, ownRegister(node));
+  } else if (suitsEitherRegister(node, program_.dialect) || makesArray(node, hasInts_) == isOwning(target)) {
     compute(node, target);
   } else {
     const Register other = code_.allocate(node.position, !isOwning(target));
@@ -107,13 +127,21 @@ void Generator::into(const Node& node, Register target) {
 // The target is of the kind that the node's instruction writes.
 void Generator::compute(const Node& node, Register target) {
   switch (node.kind) {
-    case NodeKind::Constant: return code_.loadConstant(node.position, target, *node.constant);
-    case NodeKind::Read: return read(node, target);
+    case NodeKind::Constant:
+      if (!isWideInt(node.type)) return code_.loadConstant(node.position, target, *node.constant);
+      code_.emit(node.position, Op::ConstantInt, target).constant =
+          static_cast<Value::Bits>(node.constant->toInteger());
+      return;
+    case NodeKind::Read: return read(node, target, isWideInt(node.type));
+    case NodeKind::Cast: return cast(node, target);
+    case NodeKind::Choice: return choose(node[0], node[1], node[2], target);
+    case NodeKind::Pointer: return pointer(node, target);
     case NodeKind::Call: return call(node, target);
     case NodeKind::Native: return native(node, target);
     case NodeKind::Inline: return inlined(node, target);
     case NodeKind::List: return list(node, target);
     case NodeKind::Comparison: {
+      if (node[0].type.isInt() && node[1].type.isInt()) return truthOf(node, target);
       const auto [left, right] = values(node[0], node[1]);
       code_.emit(node.position, Op::Test, target, left, right).mode =
           static_cast<std::uint8_t>(node.relation);
@@ -139,10 +167,11 @@ void Generator::operation(const Node& node, Register target) {
     const auto [left, right] = values(node[0], node[1]);
     code_.emit(node.position, op, target, left, right);
   };
-  if (const std::optional<ArrayStep> step = arrayStepOf(node)) {
+  if (const std::optional<ArrayStep> step = arrayStepOf(node, hasInts_)) {
     into(node[0], target);
     return unary(step->op, value(*step->operand));
   }
+  if (hasInts_ && typedOperation(node, target)) return;
   if (isSumOfArrays(node)) {
     binary(node.is(Intrinsic::Add) ? Op::AddAny : Op::SubtractAny);
     if (program_.dialect.singlePrecision) code_.emit(node.position, Op::Narrow, target);
@@ -190,8 +219,9 @@ void Generator::arithmetic(const Node& node, Register target) {
   auto [left, right] = values(node[0], node[1]);
   left = number(node[0], left, node.intrinsic <= Intrinsic::Subtract ? Op::ToSumOperand : Op::ToOperand);
   right = number(node[1], right);
-  if (node.is(Intrinsic::Remainder) && program_.dialect.remainderFollowsDividend) {
-    code_.emit(node.position, Op::Binary, target, Instruction::pack(left, right)).binary = plainRemainder;
+  if (const auto remainder = otherRemainderOf(program_.dialect);
+      node.is(Intrinsic::Remainder) && remainder != nullptr) {
+    code_.emit(node.position, Op::Binary, target, Instruction::pack(left, right)).binary = remainder;
     return;
   }
   const Op op = offsetOp(Op::Add, node.intrinsic, Intrinsic::Add);
@@ -212,7 +242,7 @@ bool Generator::arithmeticWithConstant(const Node& node, Register target) {
     case Intrinsic::Multiply: op = Op::MultiplyK; break;
     case Intrinsic::Divide: op = isRight ? Op::DivideK : Op::KDivide; break;
     case Intrinsic::Remainder:
-      if (!isRight || program_.dialect.remainderFollowsDividend) return false;
+      if (!isRight || otherRemainderOf(program_.dialect) != nullptr) return false;
       op = Op::RemainderK;
       break;
     default:
@@ -246,11 +276,12 @@ void Generator::list(const Node& node, Register target) {
   std::size_t done = 0;
   do {
     const Assembler::Mark mark = code_.mark();
-    const Register piece = done == 0 ? target : code_.allocate(node.position, true);
+    const Register piece = done == 0 || hasInts_ ? target : code_.allocate(node.position, true);
     const OperandList elements =
         operands(node.children.subspan(done, std::min(node.children.size() - done, kLongestListPiece)));
-    code_.emit(node.position, Op::List, piece, elements.start).more.d = elements.length;
-    if (done > 0) code_.emit(node.position, Op::Concatenate, target, piece);
+    const Op op = !hasInts_ ? Op::List : done == 0 ? Op::ListTyped : Op::ListMore;
+    code_.emit(node.position, op, piece, elements.start).more.d = elements.length;
+    if (piece != target) code_.emit(node.position, Op::Concatenate, target, piece);
     code_.release(node.position, mark);
     done += elements.length;
   } while (done < node.children.size());
@@ -269,6 +300,11 @@ void Generator::branch(const Node& node, bool when, Label& label) {
     branch(node[0], deciding, deciding == when ? label : past);
     branch(node[1], when, label);
     code_.bind(past);
+  } else if (node.kind == NodeKind::Cast && node.cast.type == typed::kBool &&
+             node.cast.casting == typed::Casting::Explicit) {
+    branch(node[0], when, label);
+  } else if (node.type.isInt()) {
+    code_.jump(label, node.position, when ? Op::JumpNotEqualIntK : Op::JumpEqualIntK, integer(node));
   } else if (node.kind == NodeKind::Comparison) {
     compareAndBranch(node, when ? node.relation : opposite(node.relation), label);
   } else {
@@ -278,6 +314,7 @@ void Generator::branch(const Node& node, bool when, Label& label) {
 }
 
 void Generator::compareAndBranch(const Node& node, Relation relation, Label& label) {
+  if (node[0].type.isInt() && node[1].type.isInt()) return compareIntsAndBranch(node, relation, label);
   const bool areReals = node[0].type.isReal() && node[1].type.isReal();
   if (areReals && node[1].isRealConstant()) {
     const Op op = offsetOp(Op::JumpLessK, relation, Relation::Less);

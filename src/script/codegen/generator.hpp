@@ -24,6 +24,11 @@ class Generator {
     const Node* lastStatement = nullptr;
     Label end;
   };
+  // The jumps of a loop's `break`s and `continue`s.
+  struct Exits {
+    Label broken;
+    Label continued;
+  };
   struct OperandList {
     int start = 0;
     int length = 0;
@@ -43,16 +48,20 @@ class Generator {
   void mayBeInterrupted();
 
   // variables.cpp
-  Register allocate(const Node& node) { return code_.allocate(node.position, node.type.mayBeArray()); }
+  Register allocate(const Node& node) { return code_.allocate(node.position, node.type); }
   Register plain(const Node& node) { return code_.allocate(node.position, false); }
   void receiveParameters();
   void createVariables(const Node& block);
+  Register registerFor(const Variable& variable, Position position);
+  void unset(const Variable& variable, Position position);
   Register environment(Position position, const Scope& scope);
   void emitOnVariable(Position position, Op op, const Variable& variable, Register a, int b = 0,
                       int flags = 0);
-  void read(const Node& node, Register target);
+  Register ownRegister(const Node& read);
+  void read(const Node& node, Register target, bool unboxes = false);
   void assign(const Node& node);
   bool updateInPlace(const Node& node);
+  void requireArrayIsSet(const Node& assignment);
   void assignElement(const Node& node);
 
   // expressions.cpp
@@ -71,8 +80,28 @@ class Generator {
   void branch(const Node& node, bool when, Label& label);
   void compareAndBranch(const Node& node, Relation relation, Label& label);
 
+  // integers.cpp
+  Register integer(const Node& node);
+  void intoWide(const Node& node, Register target);
+  void intOperation(const Node& node, Register target);
+  void compareIntsAndBranch(const Node& node, Relation relation, Label& label);
+  bool countUpInts(const Node& node);
+
+  // typed_operations.cpp
+  bool typedOperation(const Node& node, Register target);
+  void typedElement(const Node& node, Register target, bool unboxes);
+  void cast(const Node& node, Register target);
+  void truthOf(const Node& node, Register target);
+  void choose(const Node& condition, const Node& first, const Node& second, Register target);
+  void pointer(const Node& node, Register target);
+  void changeElement(const Node& node);
+
   // calls.cpp
-  OperandList operands(std::span<Node* const> nodes, const Scope* environmentOf = nullptr);
+  Value operand(const Node& node, bool mustLast);
+  Value unboxedOperand(const Node& node);
+  std::vector<Value> words(std::span<Node* const> nodes, std::span<Variable* const> parameters = {});
+  OperandList operands(std::span<Node* const> nodes);
+  void emitNative(const Node& node, Op op, Register target);
   void call(const Node& node, Register target);
   void native(const Node& node, Register target);
   void nativeStatement(const Node& node);
@@ -82,8 +111,9 @@ class Generator {
   const Routine& routine_;
   Program& program_;
   Assembler code_;
+  bool hasInts_;
   Register outerEnvironment_ = 0;
-  Label* loopEnd_ = nullptr;
+  Exits* loop_ = nullptr;
   Inlined* inlined_ = nullptr;
   // The instructions of the open blocks whose Site still needs its `blockEnd`.
   std::vector<std::uint32_t> interruptible_;
@@ -92,12 +122,28 @@ class Generator {
 // The innermost scope, from this one outwards, that has an environment.
 const Scope* environmentScope(const Scope* scope);
 
+template <class From>
+Op offsetOp(Op first, From chosen, From base) {
+  return static_cast<Op>(static_cast<int>(first) + static_cast<int>(chosen) - static_cast<int>(base));
+}
+
+// Whether an Operation has instructions for its operands' kind.
+bool isOnInts(const Node& node, const Dialect& dialect);
+bool isOnFloats(const Node& node);
+
+// Whether it is an int in a plain register.
+inline bool holdsUnboxed(const Variable& variable) {
+  return variable.storage == Storage::Local && variable.type.isInt() && !variable.usedEarly;
+}
+
+inline bool isWideInt(StaticType type) { return type.isInt() && type.mayBeWide(); }
+
 // A change to an array that can be made in place.
 struct ArrayStep {
   Op op;
   const Node* operand;
 };
-std::optional<ArrayStep> arrayStepOf(const Node& node);
+std::optional<ArrayStep> arrayStepOf(const Node& node, bool hasInts);
 
 // Whether the node's value can be had without making or counting a reference.
 inline bool isBorrowable(const Node& node) {

@@ -3,7 +3,11 @@
 namespace tamaya::script {
 
 Generator::Generator(const Tree& tree, const Routine& routine, Program& program)
-    : tree_(tree), routine_(routine), program_(program), code_(program, program.routines.emplace_back()) {}
+    : tree_(tree),
+      routine_(routine),
+      program_(program),
+      code_(program, program.routines.emplace_back()),
+      hasInts_(program.dialect.typing != Typing::Reals) {}
 
 void Generator::generate() {
   std::string name = &routine_ == tree_.topLevel ? "the top level" : tree_.names.text(routine_.name);
@@ -44,7 +48,9 @@ void Generator::statement(const Node& node) {
     case NodeKind::Inline: inlined(node, kDiscarded); break;
     case NodeKind::Block: enter(node); break;
     case NodeKind::Assign: assign(node); break;
-    case NodeKind::AssignElement: assignElement(node); break;
+    case NodeKind::Extend:
+    case NodeKind::AssignElement: hasInts_ ? changeElement(node) : assignElement(node); break;
+    case NodeKind::Continue: code_.jump(loop_->continued, node.position); break;
     case NodeKind::If: ifStatement(node); break;
     case NodeKind::Repeat: repeat(node); break;
     case NodeKind::While: whileLoop(node); break;
@@ -90,11 +96,12 @@ void Generator::ifStatement(const Node& node) {
 
 // Returns the jumps of the loop's `break`s.
 Label Generator::loopBody(const Node& block) {
-  Label end;
-  Label* outer = std::exchange(loopEnd_, &end);
+  Exits exits;
+  Exits* outer = std::exchange(loop_, &exits);
   statement(block);
-  loopEnd_ = outer;
-  return end;
+  loop_ = outer;
+  code_.bind(exits.continued);
+  return exits.broken;
 }
 
 void Generator::repeat(const Node& node) {
@@ -114,7 +121,7 @@ void Generator::repeat(const Node& node) {
 }
 
 void Generator::whileLoop(const Node& node) {
-  if (countUp(node)) return;
+  if (node.children.size() > 2 && (countUp(node) || countUpInts(node))) return;
   const std::uint32_t top = code_.here();
   Label done;
   branch(node[0], false, done);
@@ -127,7 +134,7 @@ void Generator::whileLoop(const Node& node) {
 
 // An `ascent` over reals steps and tests in one instruction.
 bool Generator::countUp(const Node& node) {
-  if (node.children.size() < 3 || !node[2][0].is(Intrinsic::Successor)) return false;
+  if (node[2].kind != NodeKind::Assign || !node[2][0].is(Intrinsic::Successor)) return false;
   const Node& limit = node[0][0];
   const Node& counter = node[0][1];
   if (!readsRegister(counter) || !counter.variable->type.isReal()) return false;
@@ -148,8 +155,8 @@ bool Generator::countUp(const Node& node) {
 }
 
 void Generator::breakLoop(Position position) {
-  if (loopEnd_ != nullptr) {
-    code_.jump(*loopEnd_, position);
+  if (loop_ != nullptr) {
+    code_.jump(loop_->broken, position);
   } else {
     code_.emit(position, Op::Break);
   }
@@ -167,8 +174,11 @@ void Generator::returnStatement(const Node& node) {
     if (&node != inlined_->lastStatement) code_.jump(inlined_->end, node.position);
   } else if (node.children.empty()) {
     code_.emit(node.position, Op::Leave);
+  } else if (routine_.resultType.isInt()) {
+    code_.emit(node.position, Op::ReturnPlain, integer(node[0]));
   } else {
-    code_.emit(node.position, Op::Return, value(node[0]));
+    code_.emit(node.position, routine_.resultType.mayBeCounted() ? Op::Return : Op::ReturnPlain,
+               value(node[0]));
   }
   code_.forget(mark);
 }

@@ -5,62 +5,95 @@
 #include <algorithm>
 #include <array>
 
-#include "base/maths.hpp"
 #include "base/text.hpp"
 #include "files/file_system.hpp"
-#include "script/number_text.hpp"
+#include "script/analysis.hpp"
 
 namespace tamaya::script {
 namespace {
 
-// They are the first names, so a keyword's NameId is its place here.
-constexpr std::array<std::pair<std::string_view, Token>, 21> kKeywords = {{
-    {"alternative", Token::Alternative},
-    {"ascent", Token::Ascent},
-    {"break", Token::Break},
-    {"case", Token::Case},
-    {"descent", Token::Descent},
-    {"else", Token::Else},
-    {"function", Token::Function},
-    {"if", Token::If},
-    {"in", Token::In},
-    {"let", Token::Let},
-    {"local", Token::Local},
-    {"loop", Token::Loop},
-    {"others", Token::Others},
-    {"real", Token::Let},
-    {"return", Token::Return},
-    {"sub", Token::Sub},
-    {"task", Token::Task},
-    {"times", Token::Times},
-    {"var", Token::Let},
-    {"while", Token::While},
-    {"yield", Token::Yield},
-}};
-
-bool isSpace(char16_t unit) { return unit == ' ' || unit == '\t' || unit == '\r' || unit == '\n'; }
-bool isHexLetter(char16_t unit) { return (unit | 0x20) >= 'a' && (unit | 0x20) <= 'f'; }
+std::vector<Keyword> keywordsFor(const Dialect& dialect) {
+  using enum Token;
+  std::vector<Keyword> keywords = {{"alternative", Alternative},
+                                   {"ascent", Ascent},
+                                   {"break", Break},
+                                   {"case", Case},
+                                   {"descent", Descent},
+                                   {"else", Else},
+                                   {"function", Function},
+                                   {"if", If},
+                                   {"in", In},
+                                   {"let", Let},
+                                   {"local", Local},
+                                   {"loop", Loop},
+                                   {"others", Others},
+                                   {"return", Return},
+                                   {"sub", Sub},
+                                   {"task", Task},
+                                   {"times", Times},
+                                   {"while", While},
+                                   {"yield", Yield}};
+  if (dialect.hasVar) keywords.push_back({"var", Let});
+  if (!dialect.extendedSyntax) {
+    keywords.push_back({"real", Let});
+    return keywords;
+  }
+  keywords.insert(keywords.end(), {{"async", Async},
+                                   {"const", Const},
+                                   {"continue", Continue},
+                                   {"each", Each},
+                                   {"for", For},
+                                   {"func", Function},
+                                   {"ref", Ref},
+                                   {"void", Void},
+                                   {"wait", Wait},
+                                   {"__funcptr", Pointer},
+                                   {"length", Reserved},
+                                   {"true", Reserved},
+                                   {"false", Reserved},
+                                   {"int", Type, typed::kInt},
+                                   {"as_int", Cast, typed::kInt},
+                                   {"char", Type, typed::kChar},
+                                   {"as_char", Cast, typed::kChar},
+                                   {"bool", Type, typed::kBool},
+                                   {"as_bool", Cast, typed::kBool},
+                                   {"string", Type, kStringType},
+                                   {"as_string", Cast, kStringType},
+                                   {dialect.callsFloatsReal ? "real" : "float", Type, typed::kFloat},
+                                   {dialect.callsFloatsReal ? "as_real" : "as_float", Cast, typed::kFloat}});
+  return keywords;
+}
 
 }  // namespace
 
-Lexer::Lexer(const files::FileSystem& files, const std::string& path, const Dialect& dialect,
-             Sources& sources, Names& names, const Block* block, const std::u16string* text)
+std::vector<std::string_view> keywordsOf(const Dialect& dialect) {
+  std::vector<std::string_view> words;
+  for (const Keyword& keyword : keywordsFor(dialect)) words.push_back(keyword.text);
+  return words;
+}
+
+Lexer::Lexer(const files::FileSystem& files, const std::string& path, const Library& library,
+             const CompileOptions& options, Sources& sources, Names& names)
     : files_(files),
-      dialect_(dialect),
+      library_(library),
+      scopes_(options.scopes),
+      dialect_(options.dialect),
+      keywords_(keywordsFor(dialect_)),
       mainPath_(files::normalisePath(path)),
       sources_(sources),
       names_(names) {
-  for (const auto& keyword : kKeywords) names.intern(keyword.first);
-  if (!open(block != nullptr ? block->file : mainPath_, text))
+  for (const Keyword& keyword : keywords_) names.intern(keyword.text);
+  if (!open(options.block != nullptr ? options.block->file : mainPath_, options.text))
     throw Error("cannot read the script " + files.displayName(path));
-  if (block != nullptr) scanner_.skip(block->offset);
+  if (options.block != nullptr) scanner_.skip(options.block->offset);
   advance();
 }
 
 bool Lexer::open(const std::string& path, const std::u16string* givenText) {
   std::optional<std::u16string> text = givenText != nullptr ? *givenText : files_.readText(path);
   if (!text) return false;
-  if (file_ != nullptr) includers_.push_back({file_, scanner_});
+  if (file_ != nullptr) includers_.push_back({file_, scanner_, std::exchange(conditions_, {})});
+  startsLine_ = true;
   file_ = &sources_.add(path, files_.displayName(path), std::move(*text));
   // A NUL ends the text, as some editors pad their files with them.
   scanner_ = Scanner(file_->text.c_str());
@@ -68,15 +101,21 @@ bool Lexer::open(const std::string& path, const std::u16string* givenText) {
 }
 
 void Lexer::advance() {
-  skipSpace();
-  position_ = here();
-  const char16_t first = scanner_.peek();
-  if (isNameUnit(first)) {
-    token_ = isDigit(first) ? numberLiteral() : word();
-  } else if (first == '"' || first == '\'') {
-    token_ = quoted();
-  } else {
-    token_ = scanner_.atEnd() ? Token::End : symbol();
+  previousEnd_ = here();
+  startsLine_ = token_ == Token::End;
+  for (std::optional<Token> found; !found; token_ = found.value_or(token_)) {
+    skipSpace();
+    position_ = here();
+    const char16_t first = scanner_.peek();
+    if (isDigit(first)) {
+      found = dialect_.extendedSyntax ? typedLiteral() : numberLiteral();
+    } else if (isNameUnit(first)) {
+      found = word();
+    } else if (first == '"' || first == '\'') {
+      found = quoted();
+    } else {
+      found = scanner_.atEnd() ? Token::End : symbol();
+    }
   }
 }
 
@@ -89,123 +128,71 @@ std::string Lexer::describe() const {
 
 void Lexer::skipSpace() {
   while (true) {
-    scanner_.takeWhile(isSpace);
-    if (scanner_.accept('#')) {
+    const char16_t unit = scanner_.peek();
+    if (unit == ' ' || unit == '\t') {
+      scanner_.skipBlanks();
+    } else if (scanner_.accept('\n') || scanner_.accept('\r')) {
+      startsLine_ = true;
+    } else if (scanner_.accept('#')) {
       dialect_.includesFunctions ? functionDirective() : directive();
-    } else if (scanner_.atEnd() && !includers_.empty()) {
+    } else if (scanner_.atEnd()) {
+      for (const Position open : std::exchange(conditions_, {}))
+        sources_.report(open, "this line has no #endif");
+      if (includers_.empty()) return;
       file_ = includers_.back().file;
       scanner_ = includers_.back().scanner;
+      conditions_ = std::move(includers_.back().conditions);
       includers_.pop_back();
-    } else if (scanner_.peek() != '/' || !scanner_.skipComment()) {
+    } else if (dialect_.extendedSyntax && isSpace(unit)) {
+      scanner_.next();
+    } else if (unit != '/' || !scanner_.skipComment()) {
       return;
     }
   }
 }
 
-// Any `#` line but an include is a comment.
-void Lexer::directive() {
-  const Position start = here();
-  scanner_.skipBlanks();
-  const bool isSpaced = here() != start;
-  const bool isInclude = scanner_.takeWhile(isNameUnit) == u"include";
-  scanner_.skipBlanks();
-  if (!isInclude || (isSpaced && scanner_.peek() != '"')) return scanner_.skipLine();
-
-  const Position pathStart = here();
-  const std::optional<std::u16string> written = scanner_.directiveString();
-  if (!written) sources_.fail(pathStart, "expected a path in quotes after #include");
-  do {
-    scanner_.skipBlanks();
-  } while (scanner_.skipComment());
-  if (!scanner_.atLineEnd()) sources_.fail(here(), "only a comment may follow the path of an #include");
-
-  include(files::resolvePath(toUtf8(*written), file_->path), pathStart);
-}
-
-void Lexer::functionDirective() {
-  if (scanner_.takeWhile(isNameUnit) != u"include_function") return scanner_.skipLine();
-  scanner_.skipBlanks();
-  const Position pathStart = here();
-  const std::optional<std::u16string_view> written = scanner_.rawString();
-  if (!written) sources_.fail(pathStart, "expected a path in quotes after #include_function");
-  include(files::resolvePath(toUtf8(*written), mainPath_), pathStart);
-}
-
-void Lexer::include(const std::string& path, Position writtenAt) {
-  if (included_.insert(files::pathKey(path)).second && !open(path)) {
-    sources_.fail(writtenAt, "cannot find the included file " + files_.displayName(path));
-  }
-}
-
 Token Lexer::word() {
-  name_ = names_.intern(toUtf8(scanner_.takeWhile(isNameUnit)));
-  const bool isKeyword = name_ < kKeywords.size() && (dialect_.hasVar || kKeywords[name_].first != "var");
-  return isKeyword ? kKeywords[name_].second : Token::Name;
+  const std::u16string_view units = scanner_.takeWhile(isNameUnit);
+  word_.resize(units.size());
+  char16_t allBits = 0;
+  std::ranges::transform(units, word_.begin(), [&](char16_t unit) {
+    allBits |= unit;
+    return static_cast<char>(unit);
+  });
+  if (allBits >= 0x80) word_ = toUtf8(units);
+  name_ = names_.intern(word_);
+  return name_ < keywords_.size() ? keywords_[name_].token : Token::Name;
 }
 
-Token Lexer::numberLiteral() {
-  const std::size_t start = scanner_.offset();
-  number_ = 0;
-  const auto rounded = [&](double result) { return dialect_.singlePrecision ? single(result) : result; };
-  for (const char16_t digit : scanner_.takeWhile(isDigit))
-    number_ = rounded(rounded(number_ * 10) + (digit - '0'));
-  if (isDigit(scanner_.peek(1)) && scanner_.accept('.')) {
-    double place = 1;
-    for (const char16_t digit : scanner_.takeWhile(isDigit)) {
-      place = rounded(place * 0.1);
-      number_ = rounded(number_ + rounded((digit - '0') * place));
-    }
+std::optional<Token> Lexer::extendedSymbol(char16_t first) {
+  const auto either = [&](Token assigning, Token plain) { return scanner_.accept('=') ? assigning : plain; };
+  const auto doubled = [&](Token token) {
+    return scanner_.accept(first) ? std::optional(token) : std::nullopt;
+  };
+  switch (first) {
+    case '?': return Token::Question;
+    case ':': return Token::Colon;
+    case '~':
+      return scanner_.accept('/') ? either(Token::TildeSlashAssign, Token::TildeSlash)
+                                  : either(Token::TildeAssign, Token::Tilde);
+    case '^': return doubled(Token::BitXor);
+    case '<': return doubled(Token::ShiftLeft);
+    case '>': return doubled(Token::ShiftRight);
+    case '&': return doubled(Token::And).value_or(Token::BitAnd);
+    case '|': return scanner_.accept(')') ? Token::CloseAbsolute : doubled(Token::Or).value_or(Token::BitOr);
+    default: return std::nullopt;
   }
-  if (!dialect_.summedLiterals) number_ = leadingReal(file_->text.substr(start, scanner_.offset() - start));
-  return Token::Number;
 }
 
-// A run of backslashes loses its first, and protects a quote that follows it.
-Token Lexer::quoted() {
-  const char16_t quote = scanner_.next();
-  text_.clear();
-  bool afterBackslash = false;
-  while (afterBackslash || !scanner_.accept(quote)) {
-    if (scanner_.atEnd()) sources_.fail(position_, "this quote is never closed");
-    const char16_t unit = scanner_.next();
-    const bool isEscape = unit == '\\' && !dialect_.rawStrings;
-    if (!isEscape || afterBackslash) text_ += unit;
-    afterBackslash = isEscape;
-  }
-  if (quote == '"') return Token::String;
-  if (text_.size() != 1)
-    sources_.fail(position_, "single quotes hold exactly one character; text needs double quotes");
-  return Token::Character;
-}
-
-Token Lexer::bareEscape() {
-  char16_t unit = 0;
-  switch (scanner_.next()) {
-    case '0': break;
-    case 'n': unit = '\n'; break;
-    case 'r': unit = '\r'; break;
-    case 't': unit = '\t'; break;
-    case '"': unit = '"'; break;
-    case '\'': unit = '\''; break;
-    case 'x':
-      // As in ph3, each digit replaces the value, and all but a first one are read as lower-case letters.
-      for (const char16_t digit :
-           scanner_.takeWhile([](char16_t next) { return isDigit(next) || isHexLetter(next); })) {
-        const char16_t read = unit == 0 ? digit | 0x20 : digit;
-        unit = unit == 0 && isDigit(digit) ? digit - '0' : read - 'a' + 10;
-      }
-      break;
-    default: sources_.fail(position_, R"(outside quotes, a backslash starts only \0, \n, \r, \t or \x)");
-  }
-  text_ = unit;
-  return Token::Character;
-}
-
-Token Lexer::symbol() {
+// Nothing after a fault that is best skipped.
+std::optional<Token> Lexer::symbol() {
   const auto either = [&](char16_t second, Token pair, Token single) {
     return scanner_.accept(second) ? pair : single;
   };
   const char16_t first = scanner_.next();
+  if (dialect_.extendedSyntax) {
+    if (const std::optional<Token> token = extendedSymbol(first)) return token;
+  }
   switch (first) {
     case '(': return either('|', Token::OpenAbsolute, Token::OpenParenthesis);
     case ')': return Token::CloseParenthesis;
@@ -230,15 +217,21 @@ Token Lexer::symbol() {
     case '\\': return bareEscape();
     case '&':
       if (scanner_.accept('&')) return Token::And;
-      sources_.fail(position_, "there is no '&' operator; did you mean '&&'?");
+      sources_.report(position_, "there is no '&' operator; did you mean '&&'?");
+      return Token::And;
     case '|':
-      if (scanner_.accept('|')) return Token::Or;
       if (scanner_.accept(')')) return Token::CloseAbsolute;
-      sources_.fail(position_, "there is no '|' operator; did you mean '||'?");
+      if (!scanner_.accept('|')) sources_.report(position_, "there is no '|' operator; did you mean '||'?");
+      return Token::Or;
     case '.':
       if (scanner_.accept('.')) return Token::Range;
-      sources_.fail(position_, "a decimal point needs a digit on each side");
-    default: sources_.fail(position_, fmt::format("unexpected character U+{:04X}", static_cast<int>(first)));
+      sources_.report(position_, "a decimal point needs a digit on each side");
+      return std::nullopt;
+    default:
+      sources_.report(position_, first > ' ' && first < 0x7F
+                                     ? fmt::format("unexpected character '{}'", static_cast<char>(first))
+                                     : fmt::format("unexpected character U+{:04X}", static_cast<int>(first)));
+      return std::nullopt;
   }
 }
 

@@ -8,7 +8,6 @@ namespace tamaya::script {
 namespace {
 
 constexpr int kDeepestNesting = 1000;
-constexpr std::size_t kMostParameters = 1000;
 
 template <class T>
 std::span<T> takeFrom(std::vector<T>& stack, std::size_t first, Tree& tree) {
@@ -17,13 +16,13 @@ std::span<T> takeFrom(std::vector<T>& stack, std::size_t first, Tree& tree) {
   return taken;
 }
 
-bool alwaysReturns(const Node& node) {
-  if (node.kind == NodeKind::Block) return !node.children.empty() && alwaysReturns(*node.children.back());
-  if (node.kind != NodeKind::If) return node.kind == NodeKind::Return;
-  for (std::size_t index = 1; index < node.children.size(); index += 2) {
-    if (!alwaysReturns(node[index])) return false;
-  }
-  return node.children.size() % 2 == 1 && alwaysReturns(*node.children.back());
+bool continuesStatement(Token token) {
+  return token == Token::Else || token == Token::Case || token == Token::Others;
+}
+
+bool isStatementWord(Token token) {
+  return (token >= Token::Alternative && token <= Token::Yield && !continuesStatement(token)) ||
+         token == Token::At;
 }
 
 }  // namespace
@@ -37,15 +36,24 @@ Parser::Nesting::Nesting(Parser& parser) : depth_(parser.depth_) {
   ++depth_;
 }
 
+Parser::Parser(Lexer& lexer, Tree& tree)
+    : lexer_(lexer), dialect_(lexer.dialect()), tree_(tree), resultName_(tree.names.intern("result")) {
+  tree.typing = dialect_.typing;
+}
+
 void Parser::parseScript(bool isBlock) {
   routine_ = tree_.topLevel = tree_.make<Routine>();
-  const OpenBlock body = openBlock();
-  if (isBlock) expect(Token::OpenBrace, "'{'");
-  statements();
-  if (isBlock && lexer_.token() == Token::End) tree_.sources.fail(body.position, "this '{' is never closed");
-  if (!isBlock && lexer_.token() != Token::End) unexpected("a statement");
+  const Position start = lexer_.position();
+  openBlock();
+  if (isBlock && !accept(Token::OpenBrace))
+    tree_.sources.report(start, "expected '{', but found " + lexer_.describe());
+  for (statements(); !isBlock && lexer_.token() != Token::End; statements()) {
+    tree_.sources.report(lexer_.position(), "expected a statement, but found '}'");
+    lexer_.advance();
+  }
+  if (isBlock && lexer_.token() == Token::End) tree_.sources.report(start, "this '{' is never closed");
   nodes_.push_back(tree_.node(NodeKind::Return, lexer_.position()));
-  routine_->body = closeBlock(body);
+  routine_->body = closeBlock();
 }
 
 bool Parser::accept(Token token) {
@@ -64,8 +72,10 @@ void Parser::unexpected(std::string_view what) const {
 
 Declaration Parser::expectName() {
   const Declaration name = {lexer_.name(), lexer_.position()};
+  if (lexer_.token() >= Token::Alternative && lexer_.token() <= Token::Void)
+    tree_.sources.fail(name.position, fmt::format("expected a name, but {} is a keyword", lexer_.describe()));
   expect(Token::Name, "a name");
-  if (name.name == resultName_) ++resultMentions_;
+  if (name.name == resultName_ && !dialect_.extendedSyntax) ++resultMentions_;
   return name;
 }
 
@@ -75,32 +85,29 @@ Node* Parser::takeNodes(NodeKind kind, Position position, std::size_t first) {
   return node;
 }
 
-Parser::OpenBlock Parser::openBlock() {
+void Parser::openBlock() {
   Scope* scope = tree_.make<Scope>();
+  scope->begin = lexer_.position();
   scope->parent = std::exchange(scope_, scope);
   scope->routine = routine_;
-  return {lexer_.position(), nodes_.size(), declarations_.size(), variables_.size()};
+  blocks_.push_back({scope->begin, nodes_.size(), declarations_.size(), variables_.size()});
 }
 
-Node* Parser::closeBlock(const OpenBlock& block) {
-  Node* node = takeNodes(NodeKind::Block, block.position, block.nodes);
+// Variables that outlive a pass are left for the enclosing block to make.
+Node* Parser::closeBlock(bool outlivesPass) {
+  const OpenBlock block = blocks_.back();
+  Node* node = tree_.node(NodeKind::Block, block.position);
+  blocks_.pop_back();
+  node->children = takeFrom(nodes_, block.nodes, tree_);
   node->scope = std::exchange(scope_, scope_->parent);
+  node->scope->end = lexer_.previousEnd();
   node->scope->declarations = takeFrom(declarations_, block.declarations, tree_);
-  node->scope->variables = takeFrom(variables_, block.variables, tree_);
+  if (outlivesPass) {
+    for (Variable* variable : std::span(variables_).subspan(block.variables)) variable->outlivesPass = true;
+  } else {
+    node->scope->variables = takeFrom(variables_, block.variables, tree_);
+  }
   return node;
-}
-
-Variable* Parser::declare(Declaration declaration) {
-  declaration.variable = tree_.make<Variable>();
-  declaration.variable->scope = scope_;
-  return declarations_.emplace_back(declaration).variable;
-}
-
-Variable* Parser::declareByLet(const Declaration& declaration) {
-  if (!lexer_.dialect().allowsRedeclaring) return addVariable(declare(declaration));
-  Variable*& variable = letVariables_[{scope_, declaration.name}];
-  if (variable == nullptr) variable = addVariable(declare(declaration));
-  return variable;
 }
 
 Variable* Parser::addVariable(Variable* variable) { return variables_.emplace_back(variable); }
@@ -122,15 +129,78 @@ Node* Parser::use(NodeKind kind, Variable* variable, Position position,
 
 void Parser::statements() {
   while (lexer_.token() != Token::CloseBrace && lexer_.token() != Token::End) {
-    if (accept(Token::Semicolon)) continue;
-    Node* statement = compoundStatement();
-    if (statement == nullptr) {
-      statement = simpleStatement();
-      if (lexer_.token() != Token::CloseBrace && lexer_.token() != Token::End)
-        expect(Token::Semicolon, "';'");
+    const std::size_t openBlocks = blocks_.size();
+    const std::size_t nodes = nodes_.size();
+    const Position start = lexer_.position();
+    try {
+      statement();
+    } catch (const Sources::Abandoned&) {
+      recover(openBlocks, nodes, start);
     }
-    if (statement != nullptr) nodes_.push_back(statement);
   }
+}
+
+void Parser::statement() {
+  if (accept(Token::Semicolon)) return;
+  if (Node* compound = compoundStatement()) return nodes_.push_back(compound);
+  simpleStatement();
+  endStatement();
+}
+
+void Parser::endStatement() {
+  const bool isLast = lexer_.token() == Token::CloseBrace || lexer_.token() == Token::End;
+  if (accept(Token::Semicolon) || (isLast && !dialect_.extendedSyntax)) return;
+  if (!isLast && !lexer_.startsLine()) unexpected("';'");
+  tree_.sources.report(lexer_.previousEnd(), "expected ';', but found " + lexer_.describe());
+}
+
+// Skips what is left of a statement with a fault. Its blocks are still read, with the names that its head
+// declares.
+void Parser::recover(std::size_t openBlocks, std::size_t nodes, Position start) {
+  const auto dropExpressions = [&] {
+    const std::size_t first = std::max(nodes, blocks_.back().nodes);
+    const auto isExpression = [](const Node* node) { return node->kind < NodeKind::Block; };
+    nodes_.erase(
+        std::remove_if(nodes_.begin() + static_cast<std::ptrdiff_t>(first), nodes_.end(), isExpression),
+        nodes_.end());
+  };
+  dropExpressions();
+  if (lexer_.position() == start && lexer_.token() != Token::OpenBrace) lexer_.advance();
+  const bool isTooDeep = depth_ >= kDeepestNesting - 1;
+  for (bool goesOn = true; goesOn && skipToBrace(); goesOn = continuesStatement(lexer_.token())) {
+    if (isTooDeep) {
+      // Nothing more can be made of such a script.
+      tree_.sources.isIncomplete = true;
+      while (lexer_.token() != Token::End) lexer_.advance();
+      break;
+    }
+    // As a loop, so that it may hold a `break`.
+    openBlock();
+    inForHead_ = false;
+    for (const Counter& counter : std::exchange(counters_, {})) addVariable(declare(counter.name, {}));
+    braces();
+    Node* once = tree_.constant(start, Value(1.0));
+    nodes_.push_back(tree_.node(NodeKind::Repeat, start, {once, closeBlock()}));
+  }
+  counters_.clear();
+  inForHead_ = false;
+  while (blocks_.size() > openBlocks) {
+    const bool isRoutine = scope_->routine != scope_->parent->routine;
+    nodes_.push_back(isRoutine ? closeRoutine(start) : closeBlock());
+    dropExpressions();
+  }
+}
+
+// False if the statement ends first.
+bool Parser::skipToBrace() {
+  while (lexer_.token() != Token::OpenBrace) {
+    const Token token = lexer_.token();
+    if (token == Token::End || token == Token::CloseBrace || (lexer_.startsLine() && isStatementWord(token)))
+      return false;
+    lexer_.advance();
+    if (token == Token::Semicolon && (!inForHead_ || lexer_.startsLine())) return false;
+  }
+  return true;
 }
 
 void Parser::braces() {
@@ -138,73 +208,26 @@ void Parser::braces() {
   const Position opening = lexer_.position();
   expect(Token::OpenBrace, "'{'");
   statements();
-  if (!accept(Token::CloseBrace)) tree_.sources.fail(opening, "this '{' is never closed");
+  if (!accept(Token::CloseBrace) && !tree_.sources.isIncomplete)
+    tree_.sources.report(opening, "this '{' is never closed");
 }
 
 Node* Parser::block() {
-  const OpenBlock open = openBlock();
+  openBlock();
   braces();
-  return closeBlock(open);
+  return closeBlock();
 }
 
-Node* Parser::definition() {
-  Routine* routine = tree_.make<Routine>();
-  const Token keyword = lexer_.token();
-  routine->kind = keyword == Token::Function ? RoutineKind::Function
-                  : keyword == Token::Task   ? RoutineKind::Task
-                  : keyword == Token::Sub    ? RoutineKind::Sub
-                                             : RoutineKind::Event;
-  if (routine->kind == RoutineKind::Event) {
-    if (scope_->parent != nullptr) {
-      tree_.sources.fail(lexer_.position(), "an event belongs at the top level; is a '}' missing above?");
-    }
-    tree_.events.push_back(routine);
+// A statement without braces has no scope of its own.
+Node* Parser::body() {
+  if (!dialect_.extendedSyntax || lexer_.token() == Token::OpenBrace) return block();
+  const Nesting nesting(*this);
+  const Position position = lexer_.position();
+  const std::size_t first = nodes_.size();
+  statement();
+  while (accept(Token::Semicolon)) {
   }
-  lexer_.advance();
-  Declaration declaration = expectName();
-  declaration.routine = routine;
-  declarations_.push_back(declaration);
-  routine->name = declaration.name;
-  routine->outer = scope_;
-  routine_->hasNested = true;
-
-  routine_ = routine;
-  const OpenBlock body = openBlock();
-  const int mentions = resultMentions_;
-  if (accept(Token::OpenParenthesis)) parameters(*routine);
-  braces();
-  if (routine->kind == RoutineKind::Function && resultMentions_ > mentions) {
-    routine->result = addVariable(declare({resultName_, declaration.position}));
-    // First, so that a parameter may hide it.
-    std::rotate(declarations_.begin() + body.declarations, declarations_.end() - 1, declarations_.end());
-  }
-  if (nodes_.size() == body.nodes || !alwaysReturns(*nodes_.back())) {
-    nodes_.push_back(tree_.node(NodeKind::Return, declaration.position));
-  }
-  routine->body = closeBlock(body);
-  routine_ = routine->parent();
-
-  Node* node = tree_.node(NodeKind::Definition, declaration.position, {routine->body});
-  node->routine = routine;
-  node->children = {};
-  return node;
-}
-
-void Parser::parameters(Routine& routine) {
-  std::vector<Variable*> variables;
-  const bool takesAny = routine.kind == RoutineKind::Function || routine.kind == RoutineKind::Task;
-  while (takesAny && lexer_.token() != Token::CloseParenthesis) {
-    if (variables.size() == kMostParameters)
-      unexpected(fmt::format("at most {} parameters", kMostParameters));
-    accept(Token::Let);
-    Variable* parameter = variables.emplace_back(declare(expectName()));
-    parameter->writes = 1;
-    parameter->setAt = 0;
-    if (!accept(Token::Comma)) break;
-  }
-  expect(Token::CloseParenthesis,
-         takesAny ? "',' or ')'" : "')', as only functions and tasks take parameters");
-  routine.parameters = takeFrom(variables, 0, tree_);
+  return takeNodes(NodeKind::Block, position, first);
 }
 
 }  // namespace tamaya::script

@@ -7,11 +7,11 @@
 
 namespace tamaya::script {
 
-// Builds the tree of a script, with its names still unresolved. Compound assignments, ranges and
-// `alternative` are written in terms of the simpler nodes. Throws Error.
+// Builds the tree of a script, with its names still unresolved. Compound assignments, ranges, `for` and
+// `alternative` are written in terms of the simpler nodes. Throws Error, unless the faults are collected.
 class Parser {
  public:
-  Parser(Lexer& lexer, Tree& tree) : lexer_(lexer), tree_(tree), resultName_(tree.names.intern("result")) {}
+  Parser(Lexer& lexer, Tree& tree);
 
   // A block's script stands between braces, and ends with them.
   void parseScript(bool isBlock = false);
@@ -37,53 +37,96 @@ class Parser {
     std::size_t variables;
   };
 
+  // What precedes a name that is being declared.
+  struct Qualifiers {
+    TypeCode type = typed::kUntyped;
+    bool isConst = false;
+    bool isVoid = false;
+  };
+
+  // A variable that a loop sets before each pass.
+  struct Counter {
+    Declaration name;
+    TypeCode type = typed::kUntyped;
+  };
+
   // parser.cpp
   bool accept(Token token);
   void expect(Token token, std::string_view what);
   [[noreturn]] void unexpected(std::string_view what) const;
   Declaration expectName();
   Node* takeNodes(NodeKind kind, Position position, std::size_t first);
-  OpenBlock openBlock();
-  Node* closeBlock(const OpenBlock& block);
-  Variable* declare(Declaration declaration);
-  Variable* declareByLet(const Declaration& declaration);
+  void openBlock();
+  Node* closeBlock(bool outlivesPass = false);
   Variable* addVariable(Variable* variable);
   Variable* hiddenVariable(Node* value);
   Node* use(NodeKind kind, Variable* variable, Position position, std::initializer_list<Node*> children = {});
   void statements();
+  void statement();
+  void endStatement();
+  void recover(std::size_t openBlocks, std::size_t nodes, Position start);
+  bool skipToBrace();
   void braces();
   Node* block();
+  Node* body();
+
+  // parser_declarations.cpp
+  Variable* declare(Declaration declaration, const Qualifiers& qualifiers);
+  Variable* declareByLet(const Declaration& declaration, const Qualifiers& qualifiers);
+  bool atQualifiers() const;
+  Qualifiers qualifiers();
+  Qualifiers variableQualifiers();
+  void declarations();
+  Routine& openRoutine(RoutineKind kind, NameId name);
+  Node* closeRoutine(Position position);
   Node* definition();
   void parameters(Routine& routine);
+  Node* async();
 
   // parser_statements.cpp
   Node* compoundStatement();
-  Node* simpleStatement();
+  void simpleStatement();
   Node* namedStatement();
-  Node* loopBody();
+  Node* typedAssignment(const Declaration& name);
   Node* ifStatement();
   Node* alternative();
+
+  // parser_loops.cpp
+  Node* plainLoop();
+  void counter();
+  Node* passBody(std::initializer_list<Node*> counterValues = {});
+  Node* closeLoop(Node* loop, bool isEmpty);
   Node* range();
+  Node* forLoop();
+  Node* forEach(Position position);
 
   // parser_expressions.cpp
   Node* expression();
+  Node* logic();
   Node* parenthesised();
-  Node* comparison();
   Node* compared(Relation relation, Position position, Node* left, Node* right);
   Node* binary(int lowestRank);
   Node* prefix();
   Node* suffix();
   Node* primary();
+  Node* list();
+  Node* pointer();
+  Node* named(NodeKind kind, const Declaration& name, std::initializer_list<Node*> children = {});
   Node* nameAndArguments(const Declaration& name);
   Node* commaList(NodeKind kind, Position position, Token closing, std::string_view what);
 
   Lexer& lexer_;
+  const Dialect& dialect_;
   Tree& tree_;
   NameId resultName_;
   int resultMentions_ = 0;
   int depth_ = 0;
+  bool inForHead_ = false;
   Scope* scope_ = nullptr;
   Routine* routine_ = nullptr;
+  std::vector<OpenBlock> blocks_;
+  // Those of the loop whose head is being read.
+  std::vector<Counter> counters_;
   std::vector<Node*> nodes_;
   std::vector<Declaration> declarations_;
   std::vector<Variable*> variables_;
@@ -91,7 +134,7 @@ class Parser {
   std::map<std::pair<const Scope*, NameId>, Variable*> letVariables_;
 };
 
-// The function behind an arithmetic operator, with or without its `=`; otherwise Intrinsic::None.
+// The function behind a binary operator, with or without its `=`; otherwise Intrinsic::None.
 Intrinsic arithmeticOf(Token token);
 
 }  // namespace tamaya::script

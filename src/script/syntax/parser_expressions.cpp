@@ -1,17 +1,33 @@
+#include <algorithm>
+
 #include "script/syntax/parser.hpp"
 
 namespace tamaya::script {
 namespace {
 
-constexpr int kSumRank = 1;
-constexpr int kProductRank = 2;
-
-int rankOf(Token token) {
-  if (token == Token::Plus || token == Token::Minus || token == Token::Tilde) return kSumRank;
-  return token == Token::Star || token == Token::Slash || token == Token::Percent ? kProductRank : 0;
-}
+constexpr int kLowestRank = 1;
+constexpr int kComparisonRank = 4;
 
 bool isComparison(Token token) { return token >= Token::Less; }
+
+// The higher binds tighter. 0 for what is no binary operator.
+int rankOf(Token token) {
+  switch (token) {
+    case Token::BitXor: return kLowestRank;
+    case Token::BitOr: return 2;
+    case Token::BitAnd: return 3;
+    case Token::ShiftLeft:
+    case Token::ShiftRight: return 5;
+    case Token::Plus:
+    case Token::Minus:
+    case Token::Tilde: return 6;
+    case Token::Star:
+    case Token::Slash:
+    case Token::TildeSlash:
+    case Token::Percent: return 7;
+    default: return isComparison(token) ? kComparisonRank : 0;
+  }
+}
 
 Relation relationOf(Token token) {
   return static_cast<Relation>(static_cast<int>(Relation::Less) + static_cast<int>(token) -
@@ -34,21 +50,45 @@ Intrinsic arithmeticOf(Token token) {
     case Token::PercentAssign: return Intrinsic::Remainder;
     case Token::Caret:
     case Token::CaretAssign: return Intrinsic::Power;
+    case Token::TildeSlash:
+    case Token::TildeSlashAssign: return Intrinsic::DivideWhole;
     case Token::Tilde: return Intrinsic::Concatenate;
+    case Token::Increment: return Intrinsic::Successor;
+    case Token::Decrement: return Intrinsic::Predecessor;
+    case Token::BitAnd: return Intrinsic::BitAnd;
+    case Token::BitOr: return Intrinsic::BitOr;
+    case Token::BitXor: return Intrinsic::BitXor;
+    case Token::ShiftLeft: return Intrinsic::ShiftLeft;
+    case Token::ShiftRight: return Intrinsic::ShiftRight;
     default: return Intrinsic::None;
   }
 }
 
 Node* Parser::expression() {
   const Nesting nesting(*this);
-  Node* left = comparison();
-  while (lexer_.token() == Token::And || lexer_.token() == Token::Or) {
+  Node* condition = logic();
+  const Position position = lexer_.position();
+  if (lexer_.token() == Token::Assign)
+    tree_.sources.fail(position,
+                       "'=' cannot stand inside an expression; did you mean '==', or is a ';' missing?");
+  if (!accept(Token::Question)) return condition;
+  Node* first = expression();
+  expect(Token::Colon, "':'");
+  return tree_.node(NodeKind::Choice, position, {condition, first, expression()});
+}
+
+Node* Parser::logic() {
+  Node* left = binary(kLowestRank);
+  bool isJoined = false;
+  for (; lexer_.token() == Token::And || lexer_.token() == Token::Or; isJoined = true) {
     const NodeKind kind = lexer_.token() == Token::And ? NodeKind::And : NodeKind::Or;
     const Position position = lexer_.position();
     lexer_.advance();
-    left = tree_.node(kind, position, {left, comparison()});
+    left = tree_.node(kind, position, {left, binary(kLowestRank)});
   }
-  return left;
+  return isJoined && dialect_.typing != Typing::Reals
+             ? tree_.cast(left, typed::kBool, typed::Casting::Explicit)
+             : left;
 }
 
 Node* Parser::parenthesised() {
@@ -56,23 +96,6 @@ Node* Parser::parenthesised() {
   Node* inner = expression();
   expect(Token::CloseParenthesis, "')'");
   return inner;
-}
-
-Node* Parser::comparison() {
-  Node* left = binary(kSumRank);
-  const Token token = lexer_.token();
-  const Position position = lexer_.position();
-  if (token == Token::Assign) {
-    tree_.sources.fail(position,
-                       "'=' cannot stand inside an expression; did you mean '==', or is a ';' missing?");
-  }
-  if (!isComparison(token)) return left;
-  lexer_.advance();
-  Node* node = compared(relationOf(token), position, left, binary(kSumRank));
-  if (isComparison(lexer_.token())) {
-    tree_.sources.fail(lexer_.position(), "comparisons do not chain; join them with '&&' or add parentheses");
-  }
-  return node;
 }
 
 Node* Parser::compared(Relation relation, Position position, Node* left, Node* right) {
@@ -87,20 +110,36 @@ Node* Parser::binary(int lowestRank) {
     const Token token = lexer_.token();
     const Position position = lexer_.position();
     lexer_.advance();
-    left = tree_.operation(arithmeticOf(token), position, {left, binary(rankOf(token) + 1)});
+    Node* right = binary(rankOf(token) + 1);
+    if (!isComparison(token)) {
+      left = tree_.operation(arithmeticOf(token), position, {left, right});
+      continue;
+    }
+    left = compared(relationOf(token), position, left, right);
+    if (isComparison(lexer_.token()))
+      tree_.sources.report(lexer_.position(),
+                           "comparisons do not chain; join them with '&&' or add parentheses");
   }
   return left;
 }
 
 Node* Parser::prefix() {
   const Token token = lexer_.token();
-  if (token != Token::Plus && token != Token::Minus && token != Token::Not) return suffix();
+  if (token != Token::Plus && token != Token::Minus && token != Token::Not &&
+      (token != Token::Tilde || !dialect_.extendedSyntax))
+    return suffix();
   const Nesting nesting(*this);
   const Position position = lexer_.position();
   lexer_.advance();
   Node* operand = prefix();
   if (token == Token::Plus) return operand;
-  return tree_.operation(token == Token::Minus ? Intrinsic::Negative : Intrinsic::Not, position, {operand});
+  if (token == Token::Minus && dialect_.typing != Typing::Reals && operand->kind == NodeKind::Constant)
+    return tree_.constant(position, typed::calculate({Intrinsic::Negative}, *operand->constant,
+                                                     *operand->constant, tree_.work));
+  return tree_.operation(token == Token::Minus ? Intrinsic::Negative
+                         : token == Token::Not ? Intrinsic::Not
+                                               : Intrinsic::BitNot,
+                         position, {operand});
 }
 
 Node* Parser::suffix() {
@@ -129,9 +168,19 @@ Node* Parser::primary() {
   switch (lexer_.token()) {
     case Token::Name: return nameAndArguments(expectName());
     case Token::OpenParenthesis: return parenthesised();
-    case Token::OpenBracket:
+    case Token::OpenBracket: return list();
+    case Token::Pointer: return pointer();
+    case Token::Reserved: {
+      const Declaration name = {lexer_.name(), position};
       lexer_.advance();
-      return commaList(NodeKind::List, position, Token::CloseBracket, "',' or ']'");
+      return nameAndArguments(name);
+    }
+    case Token::Type:
+    case Token::Cast: {
+      const TypeCode type = lexer_.type();
+      lexer_.advance();
+      return tree_.cast(parenthesised(), type, typed::Casting::Explicit);
+    }
     case Token::OpenAbsolute: {
       lexer_.advance();
       Node* operand = expression();
@@ -141,7 +190,7 @@ Node* Parser::primary() {
     case Token::Number:
     case Token::Character: {
       Node* node = tree_.constant(
-          position, lexer_.token() == Token::Number ? Value(lexer_.number()) : Value(lexer_.text()[0]));
+          position, lexer_.token() == Token::Number ? lexer_.number() : Value(lexer_.text()[0]));
       lexer_.advance();
       return node;
     }
@@ -155,12 +204,52 @@ Node* Parser::primary() {
   }
 }
 
+// Where there are ints, a list of literals is one itself, which is checked at once.
+Node* Parser::list() {
+  const Position position = lexer_.position();
+  lexer_.advance();
+  Node* node = commaList(NodeKind::List, position, Token::CloseBracket, "',' or ']'");
+  const auto isLiteral = [](const Node* element) { return element->kind == NodeKind::Constant; };
+  if (dialect_.typing == Typing::Reals || !std::ranges::all_of(node->children, isLiteral)) return node;
+  Value literal = typed::emptyOf(typed::arrayOf(typed::kUntyped));
+  for (const Node* element : node->children) {
+    try {
+      typed::addToList(literal, *element->constant, true, tree_.work);
+    } catch (const Error& error) {
+      tree_.sources.fail(element->position, error.what());
+    }
+  }
+  return tree_.constant(position, std::move(literal));
+}
+
+// Its child is the arity, or -1.
+Node* Parser::pointer() {
+  lexer_.advance();
+  expect(Token::OpenParenthesis, "'('");
+  const Declaration name = expectName();
+  int arity = -1;
+  if (accept(Token::Comma)) {
+    arity = lexer_.number().toInt();
+    expect(Token::Number, "the number of parameters");
+  }
+  expect(Token::CloseParenthesis, "')'");
+  return named(NodeKind::Pointer, name, {tree_.constant(name.position, Value(arity))});
+}
+
+Node* Parser::named(NodeKind kind, const Declaration& name, std::initializer_list<Node*> children) {
+  Node* node = tree_.node(kind, name.position, children);
+  node->name = name.name;
+  node->isWritten = true;
+  return node;
+}
+
 Node* Parser::nameAndArguments(const Declaration& name) {
   const bool hasParentheses = accept(Token::OpenParenthesis);
   Node* node = hasParentheses
                    ? commaList(NodeKind::Name, name.position, Token::CloseParenthesis, "',' or ')'")
                    : tree_.node(NodeKind::Name, name.position);
   node->name = name.name;
+  node->isWritten = true;
   node->hasParentheses = hasParentheses;
   return node;
 }

@@ -8,10 +8,6 @@ std::u16string_view Scanner::takeUntil(char16_t end) {
   return taken;
 }
 
-void Scanner::skipBlanks() {
-  takeWhile([](char16_t unit) { return unit == ' ' || unit == '\t'; });
-}
-
 void Scanner::skipLine() {
   takeWhile([](char16_t unit) { return unit != '\r' && unit != '\n'; });
 }

@@ -40,7 +40,9 @@ class Scanner {
   bool isAhead(std::u16string_view text) const { return text_.substr(offset_).starts_with(text); }
   void skip(std::size_t count) { offset_ = std::min(offset_ + count, text_.size()); }
 
-  void skipBlanks();
+  void skipBlanks() {
+    takeWhile([](char16_t unit) { return unit == ' ' || unit == '\t'; });
+  }
   void skipLine();
   // Skips one `//` or `/* */` comment, if one starts here.
   bool skipComment();

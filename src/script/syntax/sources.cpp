@@ -10,6 +10,7 @@ namespace tamaya::script {
 namespace {
 
 constexpr std::size_t kMostCharacters = 16'000'000;
+constexpr std::size_t kMostFaults = 100;
 
 std::vector<Position> findLineStarts(const std::u16string& text) {
   std::vector<Position> starts = {0};
@@ -58,8 +59,18 @@ std::string Sources::nameAt(Position position) const {
   return toUtf8({first, std::find_if_not(first, file.text.end(), isNameUnit)});
 }
 
+bool Sources::hasEnoughFaults() const { return faults_ != nullptr && faults_->size() >= kMostFaults; }
+
+void Sources::report(Position position, const std::string& message, const std::string& suggestion) const {
+  if (faults_ == nullptr) throw Error(message, placeAt(position));
+  const auto isThere = [&](const Fault& fault) { return fault.position == position; };
+  if (!hasEnoughFaults() && std::ranges::none_of(*faults_, isThere))
+    faults_->push_back({position, message, suggestion});
+}
+
 void Sources::fail(Position position, const std::string& message) const {
-  throw Error(message, placeAt(position));
+  report(position, message);
+  throw Abandoned();
 }
 
 }  // namespace tamaya::script

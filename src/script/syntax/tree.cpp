@@ -4,10 +4,12 @@
 
 #include <algorithm>
 
+#include "script/typed/static_types.hpp"
+
 namespace tamaya::script {
 namespace {
 
-StaticType typeOf(const Value& value) {
+StaticType typeOf(const Value& value, Typing typing) {
   switch (value.kind()) {
     case Value::Kind::Real: return StaticType::real();
     case Value::Kind::Int: return value.isNarrowInt() ? StaticType::narrowInt() : StaticType::integer();
@@ -16,8 +18,11 @@ StaticType typeOf(const Value& value) {
     case Value::Kind::Char: return StaticType::character();
     case Value::Kind::Array: break;
   }
-  StaticType elements;
-  for (const Value& element : value.elements()) elements = elements | typeOf(element);
+  // ph3's `[]` is a string only in name, as any array may replace it.
+  StaticType elements = value.elements().empty() && value.isString() && typing == Typing::Reals
+                            ? StaticType()
+                            : typed::staticTypeOf(value.storage().type - kArrayLevel);
+  for (const Value& element : value.elements()) elements = elements | typeOf(element, typing);
   return elements.inArray();
 }
 
@@ -37,7 +42,7 @@ Node* Tree::node(NodeKind kind, Position position, std::span<Node* const> childr
 
 Node* Tree::constant(Position position, Value value) {
   Node* made = node(NodeKind::Constant, position);
-  made->type = typeOf(value);
+  made->type = typeOf(value, typing);
   made->constant = &constants_.emplace_back(std::move(value));
   return made;
 }
@@ -48,8 +53,16 @@ Node* Tree::operation(Intrinsic intrinsic, Position position, std::initializer_l
   return made;
 }
 
+Node* Tree::cast(Node* value, TypeCode type, typed::Casting casting) {
+  if (type == typed::kUntyped) return value;
+  Node* made = node(NodeKind::Cast, value->position, {value});
+  made->cast = {type, casting};
+  return made;
+}
+
 void Tree::reach(Routine& routine) {
   if (routine.index >= 0) return;
+  if (routine.parent() != nullptr) reach(*routine.parent());
   routine.index = static_cast<int>(reachable.size());
   reachable.push_back(&routine);
 }

@@ -6,6 +6,7 @@
 #endif
 
 #include <cmath>
+#include <functional>
 #include <memory>
 
 #include "base/maths.hpp"
@@ -19,12 +20,49 @@ namespace {
 constexpr int kNativeSteps = 80;
 constexpr int kResultSteps = 8;
 constexpr int kCallSteps = 16;
+constexpr int kDivisionSteps = 4;
 constexpr int kMathsSteps = 12;
 constexpr std::size_t kSleepersPerStep = 16;
 
 constexpr double kLongestSleep = 0x1p39;
 
 Value::Bits bitsOf(double number) { return std::bit_cast<Value::Bits>(number); }
+
+// Unboxed ints.
+std::int64_t intIn(const Value& held) { return held.narrowInt(); }
+Value::Bits unboxed(std::int64_t number) { return Value::kIntZero + static_cast<Value::Bits>(number); }
+bool isWide(Value::Bits bits) { return bits >> Value::kTagShift == Value::kWideTag >> Value::kTagShift; }
+Value::Bits unbox(const Value& boxed) {
+  if (isWide(boxed.bits())) [[unlikely]]
+    return unboxed(boxed.toInteger());
+  return boxed.bits();
+}
+void box(Value& target, const Value& held) {
+  if (held.isNarrowInt() && !target.isCounted()) [[likely]]
+    return target.overwrite(held.bits());
+  target = Value(intIn(held));
+}
+
+bool areSameScalarKind(const Value& left, const Value& right) {
+  return (left.bits() ^ right.bits()) >> Value::kTagShift == 0 && left.bits() >= Value::kBoolTag &&
+         !left.isCounted();
+}
+
+// Sets the result only for two floats or narrow ints, on which ints wrap round.
+template <class Operation>
+[[gnu::always_inline]] inline bool onNumbers(const Value& left, const Value& right, Operation operation,
+                                             Value::Bits& result) {
+  if (left.isReal()) {
+    if (!right.isReal() && !right.isNarrowInt()) return false;
+    result = bitsOf(operation(left.real(), right.toNumber()));
+  } else if (left.isNarrowInt() && right.isReal()) {
+    result = bitsOf(operation(left.toNumber(), right.real()));
+  } else {
+    if (!left.isNarrowInt() || !right.isNarrowInt()) return false;
+    result = Value(operation(left.bits() - Value::kIntZero, right.bits() - Value::kIntZero)).take();
+  }
+  return true;
+}
 
 void putResult(Value* registers, Register target, Value::Bits owned) {
   target < 0 ? registers[target].reset(owned) : registers[target].overwrite(owned);
@@ -48,7 +86,9 @@ inline Frame* Interpreter::prepareCall(const Instruction& call, const Value* reg
   const Value* arguments = program_->operands.data() + call.b;
   const Register* parameters = frame->pool->parameters;
   for (int index = 0; index < call.more.d; ++index) {
-    frame->registers()[parameters[index]].overwrite(binding::operand(registers, arguments[index]).share());
+    const Value& argument = binding::operand(registers, arguments[index]);
+    const Register parameter = parameters[index];
+    frame->registers()[parameter].overwrite(parameter < 0 ? argument.share() : argument.bits());
   }
   return frame;
 }
@@ -64,9 +104,20 @@ inline void Interpreter::store(const Instruction& instruction, Value* registers)
   Value& source = registers[instruction.a];
   if ((instruction.mode & kChecksType) != 0 && typeCodeOf(variable) != typeCodeOf(source)) {
     if ((instruction.mode & kRequiresSet) != 0 && variable.isNone()) unset(&instruction);
+    if (hasInts_) {
+      variable = typed::cast(source, typeCodeOf(variable), typed::Casting::Implicit, work_);
+      if ((instruction.mode & kTakesValue) != 0) source = {};
+      return;
+    }
     checkReplacement(variable, source);
   }
   variable.reset((instruction.mode & kTakesValue) != 0 ? source.take() : source.share());
+}
+
+inline int Interpreter::order(const Value& left, const Value& right) {
+  if (left.isReal() && right.isReal()) return orderOf(left.real(), right.real());
+  if (areSameScalarKind(left, right)) return orderOf(left.bits(), right.bits());
+  return hasInts_ ? typed::compare(left, right, work_) : compareAlike(left, right, work_);
 }
 
 Value Interpreter::makeList(const Instruction& instruction, const Value* registers) {
@@ -111,11 +162,23 @@ Value Interpreter::makeList(const Instruction& instruction, const Value* registe
 #define SET_REAL(number)       \
   A.overwrite(bitsOf(number)); \
   NEXT()
+#define SET_BITS(bits) \
+  A.overwrite(bits);   \
+  NEXT()
+#define SET_INT(number) SET_BITS(unboxed(number))
+#define ON_VALUES(Operation)                                                                   \
+  {                                                                                            \
+    Value::Bits result = 0;                                                                    \
+    putResult(r, pc->a, onNumbers(B, C, Operation(), result) ? result : calculate(*pc, B, C)); \
+    NEXT();                                                                                    \
+  }
+#define CASTING typed::Casting(pc->mode)
 #define FRAME reinterpret_cast<Frame*>(r)
 #define A r[pc->a]
 #define B r[pc->b]
 #define C r[pc->more.c]
 #define K pc->number()
+#define N pc->integer()
 #define HANDLER(name, fields) &&name,
 #define WATCHER(name, fields) &&watch,
 // NOLINTEND(bugprone-macro-parentheses)
@@ -232,23 +295,116 @@ void Interpreter::execute(const Pause pause) {
   SubtractAny: A = B.isReal() && C.isReal() ? Value(B.real() - C.real()) : sum(B, C, -1, work_); NEXT();
   Step:        A.overwrite(step(B, pc->more.c).take()); NEXT();
   Not:         A.overwrite(Value(!B.toBool()).take()); NEXT();
-  Test:        A.overwrite(Value(holds(Relation{pc->mode}, compare(B, C, work_))).take()); NEXT();
-  Compare:     SET_REAL(compare(B, C, work_));
+  Test:        A.overwrite(Value(holds(Relation{pc->mode}, order(B, C))).take()); NEXT();
+  Compare:     SET_REAL(order(B, C));
   Length:      SET_REAL(B.isArray() ? B.storage().size : 0);
   List:        A = makeList(*pc, r); NEXT();
   Append:      append(A, B, work_); NEXT();
   Concatenate: concatenate(A, B, work_); NEXT();
-  Erase:       erase(A, B, work_); NEXT();
+  Erase:       erase(A, checkIndex(A, B), work_); NEXT();
   Slice: {
     const Value* words = operands + pc->b;
-    A = slice(binding::operand(r, words[0]), binding::operand(r, words[1]), binding::operand(r, words[2]), work_);
+    const Value& array = binding::operand(r, words[0]);
+    const Value& begin = binding::operand(r, words[1]);
+    const Value& end = binding::operand(r, words[2]);
+    A = hasInts_ ? typed::slice(array, begin.toInteger(), end.toInteger(), work_) : slice(array, begin, end, work_);
     NEXT();
   }
+
+  ConstantInt:  SET_INT(N);
+  Box:          box(A, B); NEXT();
+  Unbox:        SET_BITS(unbox(B));
+  IntToFloat:   SET_REAL(static_cast<double>(intIn(B)));
+  LengthInt:    SET_INT(B.isArray() ? B.storage().size : 0);
+  GetGlobalInt: SET_BITS(unbox(globals[pc->more.c]));
+  GetFieldInt:  SET_BITS(unbox(B.storage().data()[pc->more.c]));
+  SetGlobalInt: box(globals[pc->more.c], A); NEXT();
+  SetFieldInt:  box(B.storage().data()[pc->more.c], A); NEXT();
+
+  AddInt:        SET_BITS(B.bits() + C.bits() - Value::kIntZero);
+  SubtractInt:   SET_BITS(B.bits() - C.bits() + Value::kIntZero);
+  MultiplyInt:   SET_BITS((B.bits() - Value::kIntZero) * (C.bits() - Value::kIntZero) + Value::kIntZero);
+  DivideInt:     work_.charge(kDivisionSteps); SET_INT(typed::quotient(intIn(B), intIn(C)));
+  RemainderInt:  work_.charge(kDivisionSteps); SET_INT(typed::remainder(intIn(B), intIn(C)));
+  BitAnd:        SET_INT(intIn(B) & intIn(C));
+  BitOr:         SET_INT(intIn(B) | intIn(C));
+  BitXor:        SET_INT(intIn(B) ^ intIn(C));
+  ShiftLeft:     SET_INT(typed::shiftLeft(intIn(B), intIn(C)));
+  ShiftRight:    SET_INT(typed::shiftRight(intIn(B), intIn(C)));
+  AddIntK:       SET_BITS(B.bits() + pc->constant);
+  KSubtractInt:  SET_BITS(pc->constant - B.bits() + 2 * Value::kIntZero);
+  MultiplyIntK:  SET_BITS((B.bits() - Value::kIntZero) * pc->constant + Value::kIntZero);
+  RemainderIntK: work_.charge(kDivisionSteps); SET_INT(typed::remainder(intIn(B), N));
+  BitAndK:       SET_INT(intIn(B) & N);
+  ShiftRightK:   SET_INT(typed::shiftRight(intIn(B), N));
+
+  ToFloat: SET_REAL(B.isReal() || B.isNarrowInt() ? B.toNumber() : typed::cast(B, typed::kFloat, CASTING, work_).real());
+  ToInt:   SET_INT(B.isReal() ? toWhole(B.real()) : B.isNarrowInt() ? intIn(B) : typed::cast(B, typed::kInt, CASTING, work_).toInteger());
+  ToLimit: SET_INT(limitOf(B));
+  Item: {
+    const std::size_t index = typed::position(B, static_cast<std::int64_t>(C.bits() - Value::kIntZero + pc->more.d));
+    const Value& element = B.storage().data()[index];
+    SET_BITS(isWide(element.bits()) && pc->mode != 0 ? unbox(element) : element.bits());
+  }
+  ItemN: {
+    const std::size_t index = typed::position(B, pc->more.c);
+    const Value& element = B.storage().data()[index];
+    SET_BITS(isWide(element.bits()) && pc->mode != 0 ? unbox(element) : element.bits());
+  }
+  SetItem: {
+    Value& array = variableOf(*pc, r);
+    const std::size_t index = typed::position(array, intIn(B));
+    Array& storage = array.storage();
+    Value& old = storage.data()[index];
+    if (((A.isReal() && old.isReal()) || areSameScalarKind(A, old)) && storage.references == 1) [[likely]] {
+      old.overwrite(A.bits());
+      storage.hash = 0;
+    } else {
+      setItem(array, B, A);
+    }
+    NEXT();
+  }
+  SetItemInt: {
+    Value& array = variableOf(*pc, r);
+    const std::size_t index = typed::position(array, intIn(B));
+    Array& storage = array.storage();
+    if (A.isNarrowInt() && storage.data()[index].isNarrowInt() && storage.references == 1) [[likely]] {
+      storage.data()[index].overwrite(A.bits());
+      storage.hash = 0;
+    } else {
+      setItem(array, B, Value(intIn(A)));
+    }
+    NEXT();
+  }
+  SetPath:
+  JoinPath:
+  PushPath: changeAlongPath(*pc, variableOf(*pc, r), r); NEXT();
+  ListTyped: {
+    Value list = newArray(pc->more.d);
+    addToList(list, *pc, r);
+    A = std::move(list);
+  }
+    NEXT();
+  ListMore:    addToList(A, *pc, r); NEXT();
+  AppendTyped: typed::append(A, B, work_); NEXT();
+  Join:        typed::concatenate(A, B, true, work_); NEXT();
+  JoinOne:     typed::concatenateOne(A, B, true, work_); NEXT();
+  EraseTyped:  erase(A, typed::position(A, B.toInteger()), work_); NEXT();
+  BadPointer: {
+    const int argumentCount = pc->more.c;
+    pc = (schedule_.current() = Frames::release(FRAME))->next - 1;
+    badPointer(argumentCount);
+  }
+  AddValues:      ON_VALUES(std::plus<>)
+  SubtractValues: ON_VALUES(std::minus<>)
+  MultiplyValues: ON_VALUES(std::multiplies<>)
+  Calculate:      putResult(r, pc->a, calculate(*pc, B, C)); NEXT();
+  Convert:        putResult(r, pc->a, typed::cast(B, static_cast<TypeCode>(pc->more.c), CASTING, work_).take()); NEXT();
 
   Jump:                JUMP_IF(true);
   JumpIf:              JUMP_IF(A.toBool());
   JumpUnless:          JUMP_IF(!A.toBool());
-  JumpTest:            JUMP_IF(holds(Relation{pc->mode}, compare(A, C, work_)));
+  JumpTest:            JUMP_IF(holds(Relation{pc->mode}, order(A, C)));
   JumpLess:            JUMP_IF(A.real() < C.real());
   JumpEqual:           JUMP_IF(A.real() == C.real());
   JumpLessOrEqual:     JUMP_IF(A.real() <= C.real());
@@ -261,8 +417,22 @@ void Interpreter::execute(const Pause pause) {
   JumpGreaterK:        JUMP_IF(!(A.real() <= K));
   JumpNotEqualK:       JUMP_IF(A.real() != K);
   JumpGreaterOrEqualK: JUMP_IF(!(A.real() < K));
+  JumpLessInt:            JUMP_IF(intIn(A) < intIn(C));
+  JumpEqualInt:           JUMP_IF(A.bits() == C.bits());
+  JumpLessOrEqualInt:     JUMP_IF(intIn(A) <= intIn(C));
+  JumpGreaterInt:         JUMP_IF(intIn(A) > intIn(C));
+  JumpNotEqualInt:        JUMP_IF(A.bits() != C.bits());
+  JumpGreaterOrEqualInt:  JUMP_IF(intIn(A) >= intIn(C));
+  JumpLessIntK:           JUMP_IF(intIn(A) < N);
+  JumpEqualIntK:          JUMP_IF(intIn(A) == N);
+  JumpLessOrEqualIntK:    JUMP_IF(intIn(A) <= N);
+  JumpGreaterIntK:        JUMP_IF(intIn(A) > N);
+  JumpNotEqualIntK:       JUMP_IF(intIn(A) != N);
+  JumpGreaterOrEqualIntK: JUMP_IF(intIn(A) >= N);
 
   Loop: LOOP_IF(true);
+  AscendInt:  A.overwrite(A.bits() + 1); LOOP_IF(intIn(A) < intIn(C));
+  AscendIntK: A.overwrite(A.bits() + 1); LOOP_IF(intIn(A) < N);
   Repeat: {
     const double left = A.real();
     A.overwrite(bitsOf(left - 1));
@@ -329,6 +499,13 @@ void Interpreter::execute(const Pause pause) {
   OnBreak: NEXT();
   Return: {
     const Value::Bits result = A.share();
+    r = (schedule_.current() = Frames::release(FRAME))->registers();
+    pc = FRAME->next;
+    putResult(r, pc[-1].a, result);
+    DISPATCH();
+  }
+  ReturnPlain: {
+    const Value::Bits result = A.bits();
     r = (schedule_.current() = Frames::release(FRAME))->registers();
     pc = FRAME->next;
     putResult(r, pc[-1].a, result);

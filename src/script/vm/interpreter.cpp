@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "script/probe.hpp"
 
 namespace tamaya::script {
@@ -28,6 +30,7 @@ void describeCalls(const Program& program, const Instruction* instruction, std::
 
 Interpreter::Interpreter(std::shared_ptr<const Program> program, Host& host, const Limits& limits)
     : work_(host.work),
+      hasInts_(program->dialect.typing != Typing::Reals),
       host_(host),
       program_(std::move(program)),
       limits_(limits),
@@ -52,6 +55,12 @@ void Interpreter::sample(const Instruction* next) {
 
 void Interpreter::runTopLevel() {
   if (!std::exchange(started_, true)) run(0);
+}
+
+void Interpreter::reset() {
+  schedule_.clear();
+  std::ranges::fill(globals_, Value());
+  started_ = false;
 }
 
 void Interpreter::run(int routine) {

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "script/machine.hpp"
-#include "script/operations.hpp"
+#include "script/typed/operations.hpp"
 #include "script/vm/schedule.hpp"
 
 namespace tamaya::script {
@@ -17,6 +17,7 @@ class Interpreter {
   ~Interpreter();
 
   void runTopLevel();
+  void reset();
   void run(int routine);
   void suspend() { suspended_ = interrupted_ = nesting_ == 1; }
   bool isSuspended() const { return suspended_; }
@@ -53,6 +54,16 @@ class Interpreter {
   void store(const Instruction& instruction, Value* registers);
   Value makeList(const Instruction& instruction, const Value* registers);
 
+  int order(const Value& left, const Value& right);
+
+  // typed_instructions.cpp. The index is unboxed.
+  void setItem(Value& array, const Value& index, Value element);
+  void changeAlongPath(const Instruction& instruction, Value& variable, const Value* registers);
+  void addToList(Value& list, const Instruction& instruction, const Value* registers);
+  Value::Bits calculate(const Instruction& instruction, const Value& left, const Value& right);
+  std::int64_t limitOf(const Value& bound);
+  [[noreturn]] static void badPointer(int argumentCount);
+
   [[noreturn]] void tooDeep() const;
   [[noreturn]] void tooManyTasks() const;
   [[noreturn]] void unset(const Instruction* instruction) const;
@@ -68,6 +79,7 @@ class Interpreter {
   // An event has run inside the current built-in, so the thread that called it may not be the one to go on.
   bool interrupted_ = false;
   bool suspended_ = false;
+  bool hasInts_;
   Host& host_;
   std::shared_ptr<const Program> program_;
   Limits limits_;
