@@ -7,6 +7,14 @@
 
 namespace tamaya::api {
 
+// They differ in how they mark a value's kind. ph3 has no ints, so Tamaya's replays add a mark for those.
+enum class ValueFormat { Ph3, Ph3sx };
+
+// Throws Error once the bytes, with the `used` that an area has before them, pass the limit of its size.
+void appendValue(std::string& bytes, const script::Value& value, ValueFormat format, std::size_t used);
+// Throws Error if it is damaged.
+script::Value readValue(files::ByteReader& reader, ValueFormat format, int depth = 0);
+
 // Leaves out keys that have no value. Throws Error if the area is too large to store.
 files::Record recordOfArea(const ValueTable& area);
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <unordered_map>
+#include <utility>
+#include <vector>
 
 #include "script/value.hpp"
 
@@ -27,6 +29,10 @@ struct CommonData {
 
   script::Value defaultName{std::u16string_view()};
   std::unordered_map<script::Value, ValueTable> areas{{defaultName, {}}};
+  // What each of ph3sx's pointers names: an area and a key.
+  std::vector<std::pair<script::Value, script::Value>> pointers{};
+  // The places in `pointers`, by area and key.
+  std::unordered_map<script::Value, std::unordered_map<script::Value, std::size_t>> pointerIndices{};
 };
 
 }  // namespace tamaya::api

@@ -107,6 +107,14 @@ void TextFileObject::addLine(std::u16string text) {
   lines_.push_back(std::move(text));
 }
 
+void TextFileObject::setLine(int number, std::u16string text) {
+  if (number < 1 || number > std::ssize(lines_)) return;
+  characterCount_ -= lines_[number - 1].size();
+  addLine(std::move(text));
+  lines_[number - 1].swap(lines_.back());
+  lines_.pop_back();
+}
+
 void TextFileObject::clearLines() {
   lines_.clear();
   characterCount_ = 0;

@@ -17,10 +17,10 @@ class FileObject : public world::Object {
  public:
   static constexpr auto kClass = world::kFileClass;
 
-  bool open(const std::string& path);
+  virtual bool open(const std::string& path);
   virtual bool openToWrite(const std::string& /*path*/) { return false; }
   virtual bool store() { return false; }
-  std::size_t size() const { return bytes_.size(); }
+  virtual std::size_t size() const { return bytes_.size(); }
 
  protected:
   FileObject(world::ObjectType type, Session& session) : Object(type), session_(session) { addClass(kClass); }
@@ -56,9 +56,13 @@ class TextFileObject : public FileObject {
   // Throws Error past the limits.
   void addLine(std::u16string text);
   void clearLines();
+  // Does nothing if there is no such line. Throws Error past the limits.
+  void setLine(int number, std::u16string text);
+
+ protected:
+  void onOpen() override;
 
  private:
-  void onOpen() override;
   void close() override;
   void onDelete() override { close(); }
 
@@ -82,7 +86,7 @@ class BinaryFileObject : public FileObject {
   }
 
   std::size_t position() const { return position_; }
-  void seek(int to) { position_ = std::min<std::size_t>(std::max(to, 0), size()); }
+  virtual void seek(int to) { position_ = std::min<std::size_t>(std::max(to, 0), bytes_.size()); }
 
   // Both throw Error at the end of the file.
   template <class T>
@@ -98,9 +102,9 @@ class BinaryFileObject : public FileObject {
   bool isBigEndian = false;
   Encoding encoding = Encoding::System;
 
- private:
+ protected:
   void onOpen() override { position_ = 0; }
-  std::string_view take(std::size_t count);
+  virtual std::string_view take(std::size_t count);
 
   std::size_t position_ = 0;
 };

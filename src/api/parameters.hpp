@@ -42,9 +42,11 @@ struct Parameter<world::Motion> {
 // A number that is no blend mode is ignored.
 template <>
 struct Parameter<draw::Blend> {
-  static std::optional<draw::Blend> from(api::Script& /*script*/, const Value& number) {
+  static std::optional<draw::Blend> from(api::Script& script, const Value& number) {
     const int mode = number.toInt();
-    if (mode < 0 || mode > static_cast<int>(draw::Blend::Invert)) return std::nullopt;
+    if (mode < 0 || mode > static_cast<int>(script.typing() == Typing::Reals ? draw::Blend::Invert
+                                                                             : draw::Blend::Negative))
+      return std::nullopt;
     return static_cast<draw::Blend>(mode);
   }
 };
@@ -57,6 +59,13 @@ namespace tamaya::api {
 template <class T>
 T* objectOrNull(Script& script, const Value& id) {
   return script::Parameter<T>::from(script, id);
+}
+
+// A rectangle of texels, as the dialect takes it.
+inline world::Box sourceOf(const Script& script, const world::Box& stated) {
+  if (script.session.dialect.fractions == world::Fractions::Dropped) return stated;
+  const auto whole = [](double side) { return static_cast<double>(static_cast<int>(script::toWhole(side))); };
+  return {whole(stated.left), whole(stated.top), whole(stated.right), whole(stated.bottom)};
 }
 
 inline std::array<double, 2> coordinates(world::Point point) { return {point.x, point.y}; }

@@ -6,6 +6,8 @@
 #include <numeric>
 
 #include "api/area_record.hpp"
+#include "api/untyped_record.hpp"
+#include "files/compression.hpp"
 #include "files/record.hpp"
 
 namespace tamaya::api {
@@ -104,6 +106,47 @@ Record recordOf(const StageReplay& stage) {
   return record;
 }
 
+// ph3sx's replays have the same entries, but without types, and with other ways of holding keys and areas.
+
+constexpr std::size_t kLargestUntyped = std::size_t{256} << 20;
+
+Record areaFromUntyped(const std::string& bytes) { return recordOfArea(areaOfUntyped(parseUntyped(bytes))); }
+
+Record stageFromUntyped(const std::string& bytes) {
+  Record stage = parseUntyped(bytes);
+  Record areas = parseUntyped(stage.bytes("mapCommonData"));
+  for (const auto& [name, entry] : areas.entries()) areas.setNested(name, areaFromUntyped(entry.bytes));
+  stage.setNested("mapCommonData", areas);
+
+  Record keys = parseUntyped(stage.bytes("recordKey"));
+  std::vector<StageReplay::KeyChange> changes;
+  const auto count = keys.get<std::uint32_t>("count");
+  files::ByteReader reader(keys.bytes("data"));
+  // The state's first byte is followed by padding, of which builds have more or less.
+  const std::size_t size = count == 0 ? 0 : std::max<std::size_t>(reader.rest().size() / count, 7);
+  while (changes.size() < count) {
+    files::ByteReader change(reader.take(size));
+    changes.push_back(
+        {change.read<std::int16_t>(), change.read<std::int32_t>(), change.read<std::uint8_t>()});
+  }
+  keys.setList("data", changes);
+  stage.setNested("recordKey", keys);
+  return stage;
+}
+
+Record replayFromUntyped(std::string_view file) {
+  Record record = parseUntyped(files::inflated(bodyOf(file, Replay::kPh3sxSignature), kLargestUntyped));
+  record.set("version", kOriginalVersion);
+  record.set("fpsAvarage", numberOr<double>(record, "fpsAverage"));
+  if (record.has("userData")) record.setNested("userData", areaFromUntyped(record.bytes("userData")));
+  for (const auto& [key, entry] : record.entries()) {
+    const bool isStage =
+        key.starts_with("stage") && key.find_first_not_of("-0123456789", 5) == std::string::npos;
+    if (isStage) record.setNested(key, stageFromUntyped(entry.bytes));
+  }
+  return record;
+}
+
 }  // namespace
 
 double StageReplay::averageFrameRate() const {
@@ -113,7 +156,8 @@ double StageReplay::averageFrameRate() const {
 }
 
 Replay Replay::parse(std::string_view bytes) {
-  const Record record = Record::parse(bytes, kSignature);
+  const Record record =
+      bytes.starts_with(kPh3sxSignature) ? replayFromUntyped(bytes) : Record::parse(bytes, kSignature);
   if (record.get<std::int32_t>("version") != kOriginalVersion ||
       numberOr(record, "tamayaVersion", kOwnVersion) > kOwnVersion) {
     throw Error("it was saved by a newer engine");

@@ -55,6 +55,8 @@ struct StageReplay {
 // A run of stages, in ph3's file format with a few entries added.
 struct Replay {
   static constexpr std::string_view kSignature = "REPLAY";
+  // Those of ph3sx are only read.
+  static constexpr std::string_view kPh3sxSignature{"DNHRPY\0\0", 8};
 
   // Both throw Error.
   static Replay parse(std::string_view bytes);

@@ -20,14 +20,24 @@ Script::Script(const Surroundings& surroundings, int ownId, Role ownRole, std::s
   if (probe != nullptr) objects.findMaker = [debugger = probe] { return debugger->runningCall(); };
 }
 
+void Script::initialise() {
+  if (session.dialect.startsAfresh) {
+    result = {};
+    eventType = -1;
+    isClosed = isPaused = false;
+  }
+  machine_.start(machine_.findEvent("Initialize"));
+}
+
 Value Script::send(int event, std::vector<Value> withArguments) {
   if (!onEvent_) return {};
-  // As in ph3, an outer event gets its type and result back, but not its arguments.
+
   const int outerType = std::exchange(eventType, event);
   Value outerResult = std::exchange(result, {});
-  eventArguments = std::move(withArguments);
+  eventArguments.swap(withArguments);
   machine_.run(onEvent_);
   eventType = outerType;
+  if (session.dialect.keepsEventArguments) eventArguments.swap(withArguments);
   return std::exchange(result, std::move(outerResult));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -31,10 +32,18 @@ class ScriptGroup {
 
   // Compiles it and runs its @Loading.
   virtual Script& load(const std::string& path, Role role) = 0;
-  virtual void start(int id) = 0;
+  // One that `staysLoaded` can be started again after its end.
+  virtual void start(int id, bool staysLoaded) = 0;
+  void start(int id) { start(id, false); }
+  // Forgets a loaded script, once it is not running.
+  virtual void unload(int id) = 0;
+  // Makes the next load compile the file again.
+  virtual void forgetProgram(const std::string& path) = 0;
   virtual void close(int id) = 0;
   // Null unless it is loaded or running.
   virtual Script* find(int id) const = 0;
+  // Also a running one of a linked group, where the dialect allows that.
+  virtual Script* reach(int id) const = 0;
   // Also of a script that was closed not long ago.
   virtual Value resultOf(int id) const = 0;
   // To every running script, then to those of the linked groups.
@@ -59,7 +68,9 @@ class Script : public script::Host, public Surroundings {
 
   // Runs an @ block, if the script has it.
   void run(std::string_view block) { machine_.run(machine_.findEvent(block)); }
-  void initialise() { machine_.start(machine_.findEvent("Initialize")); }
+  // Runs @Initialize. Where scripts start afresh, it first forgets its state and runs its top level again.
+  void initialise();
+  bool isBusy() const { return machine_.isRunning(); }
   void runMainLoop() { machine_.run(mainLoop_); }
   // Runs @Event and returns what it answered.
   Value send(int event, std::vector<Value> withArguments = {});
@@ -85,9 +96,11 @@ class Script : public script::Host, public Surroundings {
   std::vector<Value> eventArguments;
   bool isStarted = false;
   bool isClosed = false;
+  bool isPaused = false;
+  bool staysLoaded = true;
   bool ownsItsObjects = false;
   // These stay loaded for as long as the script lives.
-  std::unordered_map<std::string, std::shared_ptr<const void>> pictures;
+  Holdings holdings;
   audio::SoundBank sounds;
 
  protected:

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "api/common_data.hpp"
+#include "api/dialect.hpp"
 #include "api/replay.hpp"
 #include "assets/picture.hpp"
 #include "world/cameras.hpp"
@@ -61,8 +62,16 @@ class Screen {
 
   virtual ~Screen() = default;
 
-  virtual void drawPriorities(const draw::RenderTargetPtr& target, int first, int last, bool clears) = 0;
-  virtual void drawObject(const draw::RenderTargetPtr& target, const world::Object& object, bool clears) = 0;
+  // Whether an object that has a render target of its own is drawn there.
+  enum class OwnTargets { Ignored, Heeded };
+
+  virtual void drawPriorities(const draw::RenderTargetPtr& target, int first, int last, bool clears,
+                              OwnTargets own) = 0;
+  virtual void drawObject(const draw::RenderTargetPtr& target, const world::Object& object, bool clears,
+                          OwnTargets own) = 0;
+  virtual void clear(const draw::RenderTargetPtr& target, draw::Color color, draw::Rect area) = 0;
+  // Part of what the window shows.
+  virtual draw::Image snapshot(draw::Rect area) = 0;
   virtual draw::Image read(const draw::RenderTargetPtr& target, draw::Rect area) = 0;
   virtual TextMeasures measure(const world::TextObject& text) = 0;
 };
@@ -110,6 +119,24 @@ struct StageFacts {
   bool isClosed = false;
 };
 
+// What a game asks of its window.
+struct WindowWishes {
+  std::string title;
+  // The title that it starts with.
+  std::string firstTitle;
+  std::vector<std::array<int, 2>> sizes;
+  bool runsUnfocused = false;
+  // How many frames are a second, and how many pass in one while the skip key is held.
+  int standardRate = 60;
+  int skipRate = 20;
+  // What the finished picture goes through.
+  draw::Mat4 matrix{};
+  std::shared_ptr<world::Shader> shader = nullptr;
+};
+
+// Loaded things that are held so that they stay loaded, by files::pathKey.
+using Holdings = std::unordered_map<std::string, std::shared_ptr<const void>>;
+
 // What all scripts of one game share.
 struct Session {
   files::FileSystem& files;
@@ -123,6 +150,11 @@ struct Session {
   // In seconds since 1970 on the local clock, at 0 milliseconds.
   std::int64_t startDate = 0;
   script::Probe* probe = nullptr;
+
+  Dialect dialect{};
+  WindowWishes window{};
+  // Where they outlive scripts.
+  Holdings holdings{};
 
   std::int64_t milliseconds = 0;
   double framesPerSecond = 60;

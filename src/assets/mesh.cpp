@@ -20,6 +20,8 @@ struct MqoMaterial {
   float diffuse = 0.8F;
   float ambient = 0.6F;
   float emissive = 0;
+  float specular = 0;
+  float shininess = 0;
   PicturePtr picture = nullptr;
 };
 
@@ -78,6 +80,8 @@ class MqoParser {
       if (key.is("dif")) inParentheses([&] { material.diffuse = real(); });
       if (key.is("amb")) inParentheses([&] { material.ambient = real(); });
       if (key.is("emi")) inParentheses([&] { material.emissive = real(); });
+      if (key.is("spc")) inParentheses([&] { material.specular = real(); });
+      if (key.is("power")) inParentheses([&] { material.shininess = real(); });
       if (key.is("tex")) inParentheses([&] { material.picture = loadPicture_(in_.string()); });
       if (key.is("col")) {
         inParentheses([&] {
@@ -150,7 +154,8 @@ class MqoParser {
     const MqoMaterial material = materialIndex >= 0 ? materials_[materialIndex] : MqoMaterial{};
     const Vec3 color = material.color;
     mesh_.parts.push_back({std::move(vertices),
-                           {color * material.diffuse, color * material.ambient, color * material.emissive},
+                           {color * material.diffuse, color * material.ambient, color * material.emissive,
+                            color * material.specular, material.shininess},
                            material.picture});
     mesh_.parts.back().setAlpha(material.alpha);
   }
@@ -180,7 +185,8 @@ draw::Lighting MeshPart::lighting(draw::Color tint) const {
   return {{-kDiagonal, -kDiagonal, -kDiagonal},
           {kLight, kLight, kLight},
           {kAmbient, kAmbient, kAmbient},
-          {tinted(material.diffuse), tinted(material.ambient), tinted(material.emissive)}};
+          {tinted(material.diffuse), tinted(material.ambient), tinted(material.emissive),
+           tinted(material.specular), material.shininess}};
 }
 
 std::size_t Mesh::memorySize() const {

@@ -5,6 +5,8 @@
 
 #include <cstddef>
 #include <memory>
+#include <string>
+#include <vector>
 
 namespace tamaya::assets {
 
@@ -26,6 +28,10 @@ struct Picture {
   /// The size that the file states, in which scripts give texel coordinates.
   int width = 0;
   int height = 0;
+  /// The path that it was first loaded by, or a render target's name.
+  std::string name{};
+  /// If it has mipmaps: the texture at a half of its size, a quarter, and so on.
+  std::vector<draw::TexturePtr> halvings{};
 
   draw::UvRect uvOf(const TexelRect& rect) const {
     const auto across = static_cast<float>(width);

@@ -69,14 +69,30 @@ draw::Image stretchToPowersOfTwo(draw::Image source) {
   return stretched;
 }
 
-PicturePtr decodePicture(std::string_view path, std::string_view bytes, bool keysOutBlack) {
-  draw::Image image = assets::decodeImage(bytes);
-  // The original goes by the name as the script spells it, whatever the file holds.
-  if (keysOutBlack || path.find(".bmp") != std::string_view::npos) {
-    std::ranges::replace(image.pixels(), draw::kBlack, draw::kTransparent);
+draw::Image halved(const draw::Image& source) {
+  draw::Image half(std::max(source.width() / 2, 1), std::max(source.height() / 2, 1));
+  const auto across = [&](int x, int y) {
+    const auto row = source.row(std::min(y, source.height() - 1));
+    return mixed(row[x], row[std::min(x + 1, source.width() - 1)], 128);
+  };
+  for (int y = 0; y < half.height(); ++y) {
+    for (int x = 0; x < half.width(); ++x)
+      half.row(y)[x] = mixed(across(2 * x, 2 * y), across(2 * x, 2 * y + 1), 128);
   }
-  Picture picture{nullptr, nullptr, image.width(), image.height()};
-  picture.texture = draw::Texture::create(stretchToPowersOfTwo(std::move(image)));
+  return half;
+}
+
+PicturePtr decodePicture(std::string_view path, std::string_view bytes, bool keysOutBlack,
+                         ImageOptions options = {}) {
+  draw::Image image = assets::decodeImage(bytes);
+  if (keysOutBlack) std::ranges::replace(image.pixels(), draw::kBlack, draw::kTransparent);
+  Picture picture{nullptr, nullptr, image.width(), image.height(), std::string(path)};
+  picture.texture =
+      draw::Texture::create(options.keepsSize ? std::move(image) : stretchToPowersOfTwo(std::move(image)));
+  const draw::Image* last = &picture.texture->image();
+  while (options.hasMipmaps && last->pixels().size() > 1) {
+    last = &picture.halvings.emplace_back(draw::Texture::create(halved(*last)))->image();
+  }
   return std::make_shared<Picture>(std::move(picture));
 }
 
@@ -152,10 +168,23 @@ PicturePtr PictureCache::load(std::string_view path) {
   const std::shared_ptr<Preload> preload = findPreload(path);
   const PicturePtr ready = preload ? preload->settle() : nullptr;
   PicturePtr picture = images_.load(reader_, path, "image", [&](const std::string& bytes) {
-    return ready && !preload->isStale ? ready : decodePicture(path, bytes, keysOutBlack);
+    return ready && !preload->isStale ? ready : decodePicture(path, bytes, keysOutBlackOf(path));
   });
   if (preload) preload->hold(picture);
   return picture;
+}
+
+PicturePtr PictureCache::loadAs(std::string_view path, ImageOptions options) {
+  if (PicturePtr loaded = find(path)) return loaded;
+  images_.forget(path);
+  return images_.load(reader_, path, "image", [&](const std::string& bytes) {
+    return decodePicture(path, bytes, keysOutBlackOf(path), options);
+  });
+}
+
+// The original goes by the name as the script spells it, whatever the file holds.
+bool PictureCache::keysOutBlackOf(std::string_view path) const {
+  return keysOutBlack || (keysOutBmpBlack && path.find(".bmp") != std::string_view::npos);
 }
 
 void PictureCache::forget(std::string_view path) {
@@ -172,7 +201,7 @@ std::shared_ptr<const void> PictureCache::preload(std::string_view path) {
   if (PicturePtr target = findTarget(path)) return target;
   const std::string key = files::pathKey(path);
   if (const auto found = preloads_.find(key); found != preloads_.end()) return found->second.lock();
-  const auto preload = std::make_shared<Preload>(reader_.files(), path, keysOutBlack, *background_);
+  const auto preload = std::make_shared<Preload>(reader_.files(), path, keysOutBlackOf(path), *background_);
   // A task may share the preload for a moment longer than scripts do, so they hold it through this.
   const Hold hold(new std::shared_ptr(preload), [this, key](const std::shared_ptr<Preload>* held) {
     preloads_.erase(key);
@@ -190,16 +219,27 @@ std::shared_ptr<const void> PictureCache::preload(std::string_view path) {
 }
 
 PicturePtr PictureCache::createTarget(std::string_view name, int screenWidth, int screenHeight) {
+  return createSizedTarget(name, powerOfTwoFrom(screenWidth + 1), powerOfTwoFrom(screenHeight + 1));
+}
+
+PicturePtr PictureCache::createSizedTarget(std::string_view name, int width, int height) {
   if (PicturePtr loaded = find(name)) return loaded;
-  const int width = powerOfTwoFrom(screenWidth + 1);
-  const int height = powerOfTwoFrom(screenHeight + 1);
   std::erase_if(targets_, [](const auto& entry) { return entry.second.expired(); });
-  if ((std::ssize(targets_) + 1) * width * height > kMostTargetPixels) {
+  // A small one counts for more than its pixels, which limits their number.
+  const auto pixelsOf = [](int across, int down) {
+    return std::max(std::int64_t{across} * down, kMostTargetPixels >> 12);
+  };
+  std::int64_t pixels = pixelsOf(width, height);
+  for (const auto& entry : targets_) {
+    const PicturePtr other = entry.second.lock();
+    pixels += pixelsOf(other->width, other->height);
+  }
+  if (pixels > kMostTargetPixels) {
     reader_.warn(name, "render target", DamagedAsset("too many exist at once"));
     return nullptr;
   }
   const auto target = draw::RenderTarget::create(width, height);
-  PicturePtr picture = std::make_shared<Picture>(Picture{target, target, width, height});
+  PicturePtr picture = std::make_shared<Picture>(Picture{target, target, width, height, std::string(name)});
   targets_[files::pathKey(name)] = picture;
   return picture;
 }

@@ -33,6 +33,9 @@ struct GlyphPaint {
 struct TextStyle {
   static constexpr int kUnlimited = std::numeric_limits<int>::max();
 
+  /// From this weight on, Windows draws a font bold.
+  static constexpr int kLeastBoldWeight = 551;
+
   std::u16string font = u"MS Gothic";
   int size = 20;  ///< The height of a line's cell; if negative, that of the em.
   bool bold = false;

@@ -90,10 +90,14 @@ std::shared_ptr<Voice> SoundSystem::findVoice(std::string_view path) const {
   return found != last ? found->second.lock() : nullptr;
 }
 
-std::shared_ptr<Voice> SoundSystem::createVoice(std::string_view path) {
-  auto sound = sounds_.load(reader_, path, "sound", [](std::string bytes) {
+std::shared_ptr<const assets::Sound> SoundSystem::load(std::string_view path) {
+  return sounds_.load(reader_, path, "sound", [](std::string bytes) {
     return std::make_shared<const assets::Sound>(std::move(bytes));
   });
+}
+
+std::shared_ptr<Voice> SoundSystem::createVoice(std::string_view path) {
+  auto sound = load(path);
   if (!sound) return nullptr;
   std::string key = files::pathKey(path);
   auto voice = std::make_shared<Voice>(key, std::move(sound), divisionVolumes_, mixer_);

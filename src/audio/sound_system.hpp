@@ -32,6 +32,8 @@ class SoundSystem {
     return divisionVolumes_[static_cast<std::size_t>(division)];
   }
 
+  /// Null, after a warning, if it cannot be loaded. It stays loaded while it is held.
+  std::shared_ptr<const assets::Sound> load(std::string_view path);
   /// Plays a file on a new voice that nobody holds, as ph3sx's PlaySE and PlayBGM do.
   void playLoose(std::string_view path, Division division, const PlayStyle& style);
   /// Stops the oldest voice that plays a file, or is about to.

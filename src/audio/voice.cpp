@@ -31,6 +31,14 @@ Voice::Voice(std::string key, std::shared_ptr<const assets::Sound> sound,
 
 Voice::~Voice() { send(Action::Remove); }
 
+std::vector<assets::StereoSample> Voice::upcoming(int milliseconds) const {
+  std::vector<assets::StereoSample> samples(
+      std::max(32, std::clamp(milliseconds, 0, 250) * sampleRate() / 1000));
+  if (!decoder_) decoder_ = sound_->openDecoder();
+  decoder_->read(static_cast<std::int64_t>(position_), samples);
+  return samples;
+}
+
 void Voice::start(const PlayStyle& style) {
   if (playing_ && !isShort_) return;
   const bool resumes = interrupted_ && style.resumes;

@@ -44,6 +44,9 @@ class Voice {
   bool isRetired() const { return retired_; }
   double volume() const { return volume_; }
 
+  /// The samples that play next: at least 32, and at most a quarter of a second's.
+  std::vector<assets::StereoSample> upcoming(int milliseconds) const;
+
   void start(const PlayStyle& style);
   void stop();
   /// Stops, and keeps later loads of the path from sharing this voice.
@@ -87,6 +90,8 @@ class Voice {
   PlayRange range_;
   double position_ = 0;
   double nextStart_ = 0;
+  /// Opened when a script first asks for samples.
+  mutable std::unique_ptr<assets::SoundDecoder> decoder_;
   int rate_ = 0;
   bool isShort_ = sound_->isShort();
   bool playing_ = false;

@@ -87,8 +87,9 @@ void DrawList::drawIndexed(Topology topology, std::span<const WorldVertex> verti
   addPrimitives(topology, run, batchIn(world), state);
 }
 
-void DrawList::drawShaded(Topology topology, std::span<const ClipVertex> vertices, std::span<const float> varyings,
-                          std::span<const std::uint32_t> indices, const RenderState& state) {
+void DrawList::drawShaded(Topology topology, std::span<const ClipVertex> vertices,
+                          std::span<const float> varyings, std::span<const std::uint32_t> indices,
+                          const RenderState& state) {
   if (vertices.empty()) {
     return;
   }
@@ -156,8 +157,7 @@ DrawList::Batch DrawList::batchIn(const WorldState& world) {
   return {.inClipSpace = true, .fogColor = world.fog ? std::optional(world.fog->color) : std::nullopt};
 }
 
-void DrawList::addPrimitives(Topology topology, const Run& run, Batch batch,
-                             const RenderState& state) {
+void DrawList::addPrimitives(Topology topology, const Run& run, Batch batch, const RenderState& state) {
   if (run.first + run.count > std::numeric_limits<std::uint32_t>::max()) {
     throw std::length_error("a DrawList holds at most 4,294,967,295 vertices");
   }
@@ -191,12 +191,23 @@ void DrawList::addCommand(const Batch& batch, const RenderState& state, std::siz
   if (!commands_.empty()) {
     Command& last = commands_.back();
     if (last.kind == batch.kind && last.inClipSpace == batch.inClipSpace && last.fogColor == batch.fogColor &&
-        last.edge == batch.edge && last.varyingCount == batch.varyingCount && last.varyingOrigin == batch.varyingOrigin && last.state == state) {
+        last.edge == batch.edge && last.varyingCount == batch.varyingCount &&
+        last.varyingOrigin == batch.varyingOrigin && last.state == state) {
       last.count += count;
       return;
     }
   }
-  commands_.push_back({batch.kind, state, first, count, batch.inClipSpace, batch.fogColor, batch.edge, {}, 1, batch.varyingCount, batch.varyingOrigin});
+  commands_.push_back({batch.kind,
+                       state,
+                       first,
+                       count,
+                       batch.inClipSpace,
+                       batch.fogColor,
+                       batch.edge,
+                       {},
+                       1,
+                       batch.varyingCount,
+                       batch.varyingOrigin});
 }
 
 }  // namespace tamaya::draw

@@ -72,6 +72,10 @@ std::string readFile(const std::filesystem::path& path) {
   return bytes;
 }
 
+void append(void* out, void* data, int size) {
+  static_cast<std::string*>(out)->append(static_cast<const char*>(data), size);
+}
+
 }  // namespace
 
 Image decodeImage(std::string_view bytes) {
@@ -100,14 +104,21 @@ Image decodeImage(std::string_view bytes) {
   return {width, height, std::vector(colors, colors + std::int64_t{width} * height)};
 }
 
+std::string encodeJpeg(const Image& image, int quality) {
+  std::string bytes;
+  if (image.bounds().empty() || stbi_write_jpg_to_func(append, &bytes, image.width(), image.height(), kRgba,
+                                                       image.pixels().data(), quality) == 0) {
+    throw std::invalid_argument("a JPEG cannot hold a picture with no pixels");
+  }
+  return bytes;
+}
+
 std::string encodePng(const Image& image) {
   if (image.bounds().empty()) {
     throw std::invalid_argument("a PNG cannot hold a picture with no pixels");
   }
   std::string bytes;
-  const auto append = [](void* out, void* data, int size) {
-    static_cast<std::string*>(out)->append(static_cast<const char*>(data), size);
-  };
+
   if (stbi_write_png_to_func(append, &bytes, image.width(), image.height(), kRgba, image.pixels().data(),
                              0) == 0) {
     throw std::bad_alloc();

@@ -10,6 +10,7 @@
 #include "files/bytes.hpp"
 #include "files/compression.hpp"
 #include "files/path.hpp"
+#include "files/scrambled_archive.hpp"
 
 namespace tamaya::files {
 namespace {
@@ -18,7 +19,6 @@ constexpr std::string_view kSignature = "ArchiveFile";
 constexpr std::size_t kHeaderSize = kSignature.size() + 9;
 constexpr std::string_view kPackSignature("PACK_FILE\0", 10);
 constexpr std::string_view kCompressedSignature("COMPRESS_ZIP\0", 13);
-constexpr std::uint64_t kLargestIndex = 32 << 20;
 
 Archive::File parseEntry(std::string_view bytes) {
   constexpr std::size_t kNumbersSize = 24;
@@ -49,8 +49,26 @@ std::uint32_t readCount(ByteReader& reader) {
 
 }  // namespace
 
-Archive::Archive(std::unique_ptr<std::istream> stream) : stream_(std::move(stream)) {
-  size_ = std::max<std::streamoff>(stream_->seekg(0, std::ios::end).tellg(), 0);
+std::string Archive::Key::unscramble(std::string bytes) {
+  if (next == 0 && step == 0) return bytes;
+  for (char& byte : bytes) {
+    byte = static_cast<char>(byte ^ next);
+    next += step;
+  }
+  return bytes;
+}
+
+Archive::Archive(std::unique_ptr<std::istream> stream, std::string folder, std::uint64_t start)
+    : stream_(std::move(stream)), folder_(std::move(folder)), start_(start) {
+  const std::uint64_t whole = std::max<std::streamoff>(stream_->seekg(0, std::ios::end).tellg(), 0);
+  size_ = whole - std::min(whole, start);
+  if (const auto index = readScrambledIndex(
+          [this](std::uint64_t offset, std::uint64_t size) { return readRange(offset, size); }, size_)) {
+    hasWholePaths_ = index->hasWholePaths;
+    for (const File& file : index->files)
+      files_.emplace(lowerCase(hasWholePaths_ ? file.folder + file.name : file.name), file);
+    return;
+  }
   const std::string header = readRange(0, std::min<std::uint64_t>(kHeaderSize, size_));
   if (header.starts_with(kPackSignature)) {
     readPackIndex();
@@ -96,6 +114,11 @@ void Archive::readPackIndex() {
 }
 
 const Archive::File* Archive::find(const std::string& path) const {
+  if (hasWholePaths_) {
+    const std::optional<std::string> below = pathBelow(path, folder_);
+    const auto found = below ? files_.find(lowerCase(*below)) : files_.end();
+    return found != files_.end() ? &found->second : nullptr;
+  }
   const std::string name = fileNameOf(path);
   const auto [first, last] = files_.equal_range(lowerCase(name));
   // The original tells names apart by their case, so another case counts only when nothing else does.
@@ -113,10 +136,18 @@ const Archive::File* Archive::find(const std::string& path) const {
   return nullptr;
 }
 
+std::vector<std::string> Archive::paths() const {
+  std::vector<std::string> all;
+  all.reserve(files_.size());
+  for (const auto& [name, file] : files_) all.push_back(file.folder + file.name);
+  return all;
+}
+
 std::string Archive::read(const File& file) {
-  if (!file.isCompressed) return readRange(file.offset, file.size);
+  Key key = file.key;
+  if (!file.isCompressed) return key.unscramble(readRange(file.offset, file.size));
   if (file.size == 0) return {};
-  return inflated(readRange(file.offset, file.storedSize),
+  return inflated(key.unscramble(readRange(file.offset, file.storedSize)),
                   std::min<std::uint64_t>(file.size, kLargestPackedFile));
 }
 
@@ -128,7 +159,7 @@ std::string Archive::readRange(std::uint64_t offset, std::uint64_t size) {
   requireMemory(size);
   std::string bytes(size, '\0');
   stream_->clear();
-  if (!stream_->seekg(static_cast<std::streamoff>(offset)).read(bytes.data(), std::ssize(bytes))) {
+  if (!stream_->seekg(static_cast<std::streamoff>(start_ + offset)).read(bytes.data(), std::ssize(bytes))) {
     throw Error("the archive cannot be read");
   }
   return bytes;

@@ -69,6 +69,13 @@ std::optional<std::string> pathIn(const Mount& mount, const std::string& path) {
   return normalisePath(mount.folder.generic_string() + "/" + *rest).substr(1);
 }
 
+std::vector<Entry> valuesOf(std::map<std::string, Entry> byName) {
+  std::vector<Entry> entries;
+  entries.reserve(byName.size());
+  for (auto& [name, entry] : byName) entries.push_back(std::move(entry));
+  return entries;
+}
+
 Error writeRefusal(std::string_view path, std::string_view cause) {
   return Error(fmt::format("cannot write {}: {}", path, cause));
 }
@@ -195,10 +202,7 @@ std::vector<Entry> FileSystem::list(std::string_view folder) const {
     }
   }
   charge(kSearchSteps + kEntrySteps * std::ssize(byName));
-  std::vector<Entry> entries;
-  entries.reserve(byName.size());
-  for (auto& [name, entry] : byName) entries.push_back(std::move(entry));
-  return entries;
+  return valuesOf(std::move(byName));
 }
 
 std::vector<std::string> FileSystem::filesUnder(std::string_view folder) const {
@@ -252,7 +256,32 @@ void FileSystem::endBurst() {
   if (std::exchange(memory_->writesInBurst, 0) > kSyncedInABurst) syncDisk(saveFolder_);
 }
 
-void FileSystem::addArchive(std::string_view path) {
+std::vector<std::string> FileSystem::filesOfArchive(std::string_view path) const {
+  const std::lock_guard lock(memory_->mutex);
+  const auto found = memory_->archives.find(pathKey(path));
+  if (found == memory_->archives.end()) return {};
+  std::vector<std::string> paths = found->second.archive->paths();
+  charge(kEntrySteps * std::ssize(paths));
+  return paths;
+}
+
+std::vector<Entry> FileSystem::listArchived(std::string_view folder) const {
+  const std::lock_guard lock(memory_->mutex);
+  const std::string normal = normalisePath(folder);
+  std::map<std::string, Entry> byName;
+  for (const auto& [key, added] : memory_->archives) {
+    for (const std::string& path : added.archive->paths()) {
+      charge(kEntrySteps / 10);
+      const auto below = pathBelow(normalisePath(added.archive->folder() + "/" + path), normal);
+      if (!below || below->empty()) continue;
+      const std::string name = below->substr(0, below->find('/'));
+      byName.try_emplace(lowerCase(name), Entry{normalisePath(normal + "/" + name), name != *below});
+    }
+  }
+  return valuesOf(std::move(byName));
+}
+
+void FileSystem::addArchive(std::string_view path, std::uint64_t start) {
   const std::lock_guard lock(memory_->mutex);
   if (memory_->archives.contains(pathKey(path))) return;
   if (memory_->archives.size() == kMostArchives) {
@@ -260,7 +289,8 @@ void FileSystem::addArchive(std::string_view path) {
   }
   Found found = search(normalisePath(path), false);
   if (found.source == nullptr) throw Error("there is no such file");
-  found.archive = std::make_shared<Archive>(found.source->open(found.file));
+  found.archive = std::make_shared<Archive>(found.source->open(found.file),
+                                            normalisePath(folderOf(normalisePath(path))), start);
   memory_->archives.emplace(pathKey(path), std::move(found));
   memory_->noteChange();
 }

@@ -59,7 +59,11 @@ class FileSystem {
   void checkWritable(std::string_view path) const { saveFileFor(path); }
 
   // Makes the files of an archive readable, unless they are already. Throws Error with the cause.
-  void addArchive(std::string_view path);
+  void addArchive(std::string_view path, std::uint64_t start = 0);
+  // The files of an archive that was added, from its folder.
+  std::vector<std::string> filesOfArchive(std::string_view path) const;
+  // What the archives hold directly in a folder.
+  std::vector<Entry> listArchived(std::string_view folder) const;
 
   // From now on, what the disk is asked to do counts as this game's work. Only its thread may then use the
   // files.

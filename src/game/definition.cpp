@@ -17,19 +17,56 @@ std::string trimmed(std::string text, const char* unwanted) {
   return text.erase(0, text.find_first_not_of(unwanted));
 }
 
-int sizeBetween(int least, int most, const std::string& value, const Place& place) {
-  int size = 0;
-  if (std::from_chars(value.data(), value.data() + value.size(), size).ec != std::errc()) {
-    throw Error("a screen size must be a number of pixels", place);
+constexpr int kLeastSide = 150;
+constexpr int kMostWidth = 3840;
+constexpr int kMostHeight = 2160;
+
+int numberBetween(int least, int most, const std::string& value, const Place& place) {
+  int number = 0;
+  if (std::from_chars(value.data(), value.data() + value.size(), number).ec != std::errc()) {
+    throw Error(place.sourceLine.find("screen") != std::string::npos
+                    ? "a screen size must be a number of pixels"
+                    : "this must be a number",
+                place);
   }
-  return std::clamp(size, least, most);
+  return std::clamp(number, least, most);
+}
+
+// Each is WIDTHxHEIGHT, with anything between them.
+std::vector<std::array<int, 2>> sizesIn(std::string_view text) {
+  std::vector<std::array<int, 2>> sizes;
+  for (std::size_t cross = text.find('x'); cross != std::string_view::npos;
+       cross = text.find('x', cross + 1)) {
+    const std::size_t start = text.substr(0, cross).find_last_not_of("0123456789") + 1;
+    int width = 0;
+    int height = 0;
+    std::from_chars(text.data() + start, text.data() + cross, width);
+    std::from_chars(text.data() + cross + 1, text.data() + text.size(), height);
+    if (width > 0 && height > 0)
+      sizes.push_back(
+          {std::clamp(width, kLeastSide, kMostWidth), std::clamp(height, kLeastSide, kMostHeight)});
+  }
+  return sizes;
 }
 
 }  // namespace
 
+Definition Definition::forPh3() const {
+  Definition held = *this;
+  held.screenWidth = std::clamp(screenWidth, 640, 1920);
+  held.screenHeight = std::clamp(screenHeight, 480, 1200);
+  const Definition usual;
+  held.framesPerSecond = usual.framesPerSecond;
+  held.skipRate = usual.skipRate;
+  held.runsUnfocused = usual.runsUnfocused;
+  return held;
+}
+
 Definition readDefinition(const files::FileSystem& files) {
   Definition definition;
-  std::istringstream lines(toUtf8(files.readText(kPath).value_or(u"")));
+  std::string text = toUtf8(files.readText(kPath).value_or(u""));
+  if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
+  std::istringstream lines(text);
   Place place{files.displayName(kPath), 0, 1, ""};
   while (std::getline(lines, place.sourceLine)) {
     ++place.line;
@@ -42,8 +79,14 @@ Definition readDefinition(const files::FileSystem& files) {
     place.column = static_cast<int>(line.find(value, equals)) + 1;
     if (key == "package.script.main") definition.mainPackage = files::normalisePath(value);
     if (key == "window.title") definition.windowTitle = value;
-    if (key == "screen.width") definition.screenWidth = sizeBetween(640, 1920, value, place);
-    if (key == "screen.height") definition.screenHeight = sizeBetween(480, 1200, value, place);
+    if (key == "screen.width") definition.screenWidth = numberBetween(kLeastSide, kMostWidth, value, place);
+    if (key == "screen.height")
+      definition.screenHeight = numberBetween(kLeastSide, kMostHeight, value, place);
+    if (key == "standard.fps") definition.framesPerSecond = numberBetween(1, 1000, value, place);
+    if (key == "skip.rate") definition.skipRate = numberBetween(1, 50, value, place);
+    if (key == "unfocused.processing")
+      definition.runsUnfocused = value == "true" || std::atoi(value.c_str()) != 0;
+    if (key == "window.size.list" && !sizesIn(value).empty()) definition.windowSizes = sizesIn(value);
   }
   return definition;
 }

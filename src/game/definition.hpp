@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <string>
+#include <vector>
 
 #include "files/file_system.hpp"
 
@@ -13,6 +15,15 @@ struct Definition {
   std::string windowTitle;
   int screenWidth = 640;
   int screenHeight = 480;
+  // The rest counts only in ph3sx.
+  std::vector<std::array<int, 2>> windowSizes = {{640, 480}, {800, 600}, {960, 720}, {1280, 960}};
+  int framesPerSecond = 60;
+  // How many frames pass in one while the skip key is held.
+  int skipRate = 20;
+  bool runsUnfocused = false;
+
+  // With the screen's size held to what ph3 allows, and without what ph3 does not read.
+  Definition forPh3() const;
 };
 
 // The defaults if there is no such file. Throws Error for a size that is no number.

@@ -75,7 +75,8 @@ constexpr Dialect ph3sx(std::string_view name, const script::Dialect& language, 
           library,
           checkPh3<Which>,
           playersForPh3,
-          makeStage<StageRun, Which>};
+          makeStage<StageRun, Which>,
+          Which == Version::Ph3sx ? api::kDialectPh3sx : api::kDialectPh3sx132};
 }
 
 constexpr std::array<Dialect, 5> kDialects = {{

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "api/dialect.hpp"
 #include "api/script_listing.hpp"
 #include "script/dialect.hpp"
 #include "script/library.hpp"
@@ -37,6 +38,7 @@ struct Dialect {
   // The players that may play a script, the default first.
   std::vector<api::ListedScript> (*playersFor)(const GameFolder& folder, const script::Header& header);
   std::unique_ptr<StageRun> (*makeStage)(api::Session& session, ScriptLoader& loader, const StagePlan& plan);
+  api::Dialect system{};
 };
 
 // In the order of script::Version.

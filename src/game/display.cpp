@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tamaya/render/renderer.hpp>
 
+#include "api/targets.hpp"
 #include "assets/assets.hpp"
 #include "render/effect/pixel_shader.hpp"
 #include "scene/hitbox_painter.hpp"
@@ -34,18 +35,16 @@ bool samples(const draw::DrawList& list, const draw::RenderTargetPtr& target) {
 
 }  // namespace
 
-Display::Display(assets::Assets& assets, draw::Rect screen, std::function<render::Renderer&()> renderer,
+Display::Display(const api::Session& session, std::function<render::Renderer&()> renderer,
                  std::function<scene::View()> view)
-    : assets_(assets),
+    : session_(session),
       renderer_(std::move(renderer)),
       view_(std::move(view)),
-      painter_(assets),
-      screen_(draw::RenderTarget::create(screen.width, screen.height)) {
-  standingTargets_.push_back(assets.pictures.createTarget(kTransitionTarget, screen.width, screen.height));
-  for (int index = 0; index < kReservedTargets; ++index) {
-    standingTargets_.push_back(
-        assets.pictures.createTarget(reservedTarget(index), screen.width, screen.height));
-  }
+      painter_(session.assets),
+      screen_(draw::RenderTarget::create(session.screenArea.width, session.screenArea.height)) {
+  standingTargets_.push_back(api::createScreenTarget(session, kTransitionTarget));
+  for (int index = 0; index < kReservedTargets; ++index)
+    standingTargets_.push_back(api::createScreenTarget(session, reservedTarget(index)));
 }
 
 // Jobs on a target that is about to be cleared matter only if a later job samples it.
@@ -61,18 +60,32 @@ void Display::dropOverwritten(const draw::RenderTargetPtr& target) {
   }
 }
 
-draw::DrawList& Display::beginJob(const draw::RenderTargetPtr& target, bool clears) {
-  if (clears) dropOverwritten(target);
+draw::DrawList Display::freshList() {
   if (jobs_.size() >= kMostWaitingJobs) renderJobs();
-  if (spareLists_.empty()) spareLists_.emplace_back();
-  draw::DrawList& list = jobs_.emplace_back(Job{target, std::move(spareLists_.back())}).list;
+  if (spareLists_.empty()) return {};
+  draw::DrawList list = std::move(spareLists_.back());
   spareLists_.pop_back();
   list.reset();
+  return list;
+}
+
+template <class Paint>
+void Display::record(const draw::RenderTargetPtr& target, bool clears, scene::View view, OwnTargets own,
+                     Paint paint) {
+  if (clears) dropOverwritten(target);
+  draw::DrawList list = freshList();
   if (clears) {
     list.clear(draw::kTransparent);
     list.clearDepth();
   }
-  return list;
+  const scene::Detour detour = [&](const draw::RenderTargetPtr& other) -> draw::DrawList& {
+    if (other == target) return list;
+    if (jobs_.empty() || jobs_.back().target != other) jobs_.push_back({other, freshList()});
+    return jobs_.back().list;
+  };
+  if (own == OwnTargets::Heeded) view.detour = &detour;
+  paint(view, list);
+  jobs_.push_back({target, std::move(list)});
 }
 
 void Display::renderJobs() {
@@ -84,54 +97,88 @@ void Display::renderJobs() {
   jobs_.clear();
 }
 
-void Display::drawPriorities(const draw::RenderTargetPtr& target, int first, int last, bool clears) {
-  const scene::View view = view_();
-  draw::DrawList& list = beginJob(target, clears);
-  painter_.paint(view, first, last, list);
-  assets_.work.charge(2 * stepsOf(list, *target, 1));
-  isCameraLeftOn_ = first <= last && last >= view.frame.firstPriority && last < view.frame.lastPriority;
+void Display::drawPriorities(const draw::RenderTargetPtr& target, int first, int last, bool clears,
+                             OwnTargets own) {
+  record(target, clears, view_(), own, [&](scene::View& view, draw::DrawList& list) {
+    view.isMidFrame = true;
+    painter_.paint(view, first, last, list);
+    session_.assets.work.charge(2 * stepsOf(list, *target, 1));
+    isCameraLeftOn_ = first <= last && last >= view.frame.firstPriority && last < view.frame.lastPriority;
+  });
 }
 
-void Display::drawObject(const draw::RenderTargetPtr& target, const world::Object& object, bool clears) {
-  scene::View view = view_();
-  view.screen = target->bounds();
-  draw::DrawList& list = beginJob(target, clears);
-  painter_.paintAlone(view, object, isCameraLeftOn_, list);
-  assets_.work.charge(stepsOf(list, *target, kPixelsForAStepOfOneObject));
+void Display::drawObject(const draw::RenderTargetPtr& target, const world::Object& object, bool clears,
+                         OwnTargets own) {
+  record(target, clears, view_(), own, [&](scene::View& view, draw::DrawList& list) {
+    view.isMidFrame = true;
+    if (!session_.dialect.targetsFitTheScreen) view.screen = target->bounds();
+    painter_.paintAlone(view, object, isCameraLeftOn_, list);
+    session_.assets.work.charge(stepsOf(list, *target, kPixelsForAStepOfOneObject));
+  });
+}
+
+void Display::clear(const draw::RenderTargetPtr& target, draw::Color color, draw::Rect area) {
+  if (intersection(area, target->bounds()) == target->bounds()) dropOverwritten(target);
+  draw::DrawList list = freshList();
+  list.clear(color, area);
+  list.clearDepth(1, area);
+  session_.assets.work.charge(stepsOf(list, *target, kPixelsForAStepOfOneObject));
+  jobs_.push_back({target, std::move(list)});
+}
+
+draw::Image Display::snapshot(draw::Rect area) {
+  drawShown(screen_, true, OwnTargets::Heeded);
+  session_.assets.work.charge(2 * stepsOf(jobs_.back().list, *screen_, 1));
+  draw::Image image = read(presented(), area);
+  for (draw::Color& pixel : image.pixels()) pixel.a = 255;
+  return image;
 }
 
 draw::Image Display::read(const draw::RenderTargetPtr& target, draw::Rect area) {
   renderJobs();
   draw::Image image = renderer_().read(target, area);
-  assets_.work.charge(kStepsForAReadPixel * std::ssize(image.pixels()));
+  session_.assets.work.charge(kStepsForAReadPixel * std::ssize(image.pixels()));
   return image;
 }
 
 api::TextMeasures Display::measure(const world::TextObject& text) {
-  assets_.work.charge(kStepsForAMeasuredLetter * std::ssize(text.text));
-  const scene::TextLayout& layout = scene::layoutOf(text, assets_.fonts);
+  session_.assets.work.charge(kStepsForAMeasuredLetter * std::ssize(text.text));
+  const scene::TextLayout& layout = scene::layoutOf(text, session_.assets.fonts);
   return {layout.totalWidth, layout.totalHeight, layout.lineLengths, scene::halfWidthLength(text.text)};
 }
 
-void Display::drawShown(const draw::RenderTargetPtr& target,
-                        const std::optional<std::pair<int, int>>& hidden) {
-  const scene::View view = view_();
-  draw::DrawList& list = beginJob(target, true);
-  if (!hidden) return painter_.paint(view, 0, world::kTopPriority, list);
-  painter_.paint(view, 0, std::max(hidden->first, 0) - 1, list);
-  painter_.paint(view, std::min(hidden->second, world::kTopPriority) + 1, world::kTopPriority, list);
+void Display::drawShown(const draw::RenderTargetPtr& target, bool isMidFrame, OwnTargets own) {
+  record(target, true, view_(), own, [&](scene::View& view, draw::DrawList& list) {
+    view.isMidFrame = isMidFrame;
+    const auto& hidden = session_.hiddenPriorities;
+    if (!hidden) return painter_.paint(view, 0, world::kTopPriority, list);
+    painter_.paint(view, 0, std::max(hidden->first, 0) - 1, list);
+    painter_.paint(view, std::min(hidden->second, world::kTopPriority) + 1, world::kTopPriority, list);
+  });
 }
 
-void Display::drawIntoTransition(const std::optional<std::pair<int, int>>& hidden) {
-  drawShown(standingTargets_.front()->target, hidden);
+void Display::drawIntoTransition() {
+  drawShown(standingTargets_.front()->target, false, OwnTargets::Ignored);
 }
 
-const draw::RenderTargetPtr& Display::drawScreen(const std::optional<std::pair<int, int>>& hidden) {
-  drawShown(screen_, hidden);
+const draw::RenderTargetPtr& Display::presented() {
+  const api::WindowWishes& window = session_.window;
+  if (!window.shader && window.matrix == draw::Mat4{}) return screen_;
+  if (!presented_) presented_ = draw::RenderTarget::create(screen_->width(), screen_->height());
+  record(presented_, true, view_(), OwnTargets::Ignored,
+         [&](const scene::View& /*view*/, draw::DrawList& list) {
+           scene::paintPresented(screen_, window.matrix, window.shader.get(), list);
+         });
+  return presented_;
+}
+
+const draw::RenderTargetPtr& Display::drawScreen() {
+  drawShown(screen_, false, OwnTargets::Heeded);
   if (const scene::View view = view_(); view.stage != nullptr && view.stage->collisions.isShown)
-    scene::paintHitboxes(view, beginJob(screen_, false));
+    scene::paintHitboxes(view, jobs_.back().list);
+  const draw::RenderTargetPtr& shown = presented();
   renderJobs();
-  return screen_;
+  return shown;
 }
 
 }  // namespace tamaya::game

@@ -19,19 +19,24 @@ namespace tamaya::game {
 // that shows nothing thus renders only what a script reads back.
 class Display : public api::Screen {
  public:
-  Display(assets::Assets& assets, draw::Rect screen, std::function<render::Renderer&()> renderer,
+  // It keeps looking at the session's screen and dialect, and at what that hides and asks of its window.
+  Display(const api::Session& session, std::function<render::Renderer&()> renderer,
           std::function<scene::View()> view);
 
-  void drawPriorities(const draw::RenderTargetPtr& target, int first, int last, bool clears) override;
-  void drawObject(const draw::RenderTargetPtr& target, const world::Object& object, bool clears) override;
+  void drawPriorities(const draw::RenderTargetPtr& target, int first, int last, bool clears,
+                      OwnTargets own) override;
+  void drawObject(const draw::RenderTargetPtr& target, const world::Object& object, bool clears,
+                  OwnTargets own) override;
+  void clear(const draw::RenderTargetPtr& target, draw::Color color, draw::Rect area) override;
+  draw::Image snapshot(draw::Rect area) override;
   draw::Image read(const draw::RenderTargetPtr& target, draw::Rect area) override;
   api::TextMeasures measure(const world::TextObject& text) override;
 
   void endFrame() { isCameraLeftOn_ = false; }
 
   // Without the hidden priorities.
-  void drawIntoTransition(const std::optional<std::pair<int, int>>& hidden);
-  const draw::RenderTargetPtr& drawScreen(const std::optional<std::pair<int, int>>& hidden);
+  void drawIntoTransition();
+  const draw::RenderTargetPtr& drawScreen();
 
  private:
   struct Job {
@@ -39,16 +44,23 @@ class Display : public api::Screen {
     draw::DrawList list;
   };
 
-  draw::DrawList& beginJob(const draw::RenderTargetPtr& target, bool clears);
+  draw::DrawList freshList();
+  // Queues what `paint` records in a list, after all that it sends to objects' own targets.
+  template <class Paint>
+  void record(const draw::RenderTargetPtr& target, bool clears, scene::View view, OwnTargets own,
+              Paint paint);
   void dropOverwritten(const draw::RenderTargetPtr& target);
-  void drawShown(const draw::RenderTargetPtr& target, const std::optional<std::pair<int, int>>& hidden);
+  void drawShown(const draw::RenderTargetPtr& target, bool isMidFrame, OwnTargets own);
+  // The screen, or a copy of it that has gone through the game's matrix and shader.
+  const draw::RenderTargetPtr& presented();
   void renderJobs();
 
-  assets::Assets& assets_;
+  const api::Session& session_;
   std::function<render::Renderer&()> renderer_;
   std::function<scene::View()> view_;
   scene::Painter painter_;
   draw::RenderTargetPtr screen_;
+  draw::RenderTargetPtr presented_;
   // The transition target comes first.
   std::vector<assets::PicturePtr> standingTargets_;
   bool isCameraLeftOn_ = false;

@@ -37,6 +37,10 @@ GameFolder::GameFolder(files::GameLocation location, const std::filesystem::path
   if (top.at == "/" && !name.empty()) files_.nameRoot(name);
 }
 
+Definition GameFolder::definitionFor(const std::string& script) const {
+  return dialectOf(headerOf(script).version).system.hasFreerDefinition ? definition_ : definition_.forPh3();
+}
+
 std::string GameFolder::startScript() const {
   if (!location_.isFolder) return location_.target;
   return location_.target == "/" ? definition_.mainPackage : "";

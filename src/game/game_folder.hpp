@@ -27,6 +27,8 @@ class GameFolder {
   files::FileSystem& files() { return files_; }
   const files::FileSystem& files() const { return files_; }
   const Definition& definition() const { return definition_; }
+  // As the engine that a script is written for reads it.
+  Definition definitionFor(const std::string& script) const;
 
   // The script that the user named, or the main package of the Danmakufu folder that they named.
   // Empty if they must choose from scripts().

@@ -11,8 +11,8 @@ namespace tamaya::game {
 // A package or a menu: scripts with objects of their own, outside any stage.
 class Overlay {
  public:
-  Overlay(api::Session& session, ScriptLoader& loader, api::Role role)
-      : session_(session), role_(role), scripts_(loader) {
+  Overlay(api::Session& session, ScriptLoader& loader, api::Role role, world::PoolRules rules)
+      : session_(session), role_(role), objects_(rules), scripts_(loader) {
     scripts_.surroundWith({session, scripts_, objects_});
   }
 
@@ -20,6 +20,7 @@ class Overlay {
 
   // Tells whether a script was closed or finalised.
   bool step() {
+    objects_.beginFrame();
     const bool hasClosed = scripts_.runTurns(role_);
     objects_.retire();
     for (const world::ObjectPool::Activation& entry : objects_.active()) {

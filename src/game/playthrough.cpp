@@ -18,8 +18,8 @@ enum MenuResult { kCancel = 23, kEnd, kRetry, kSaveReplay };
 constexpr int kRetryKey = 14;
 constexpr std::size_t kMostStagesInAFrame = 100;
 
-draw::Rect screenOf(const GameFolder& folder) {
-  return {0, 0, folder.definition().screenWidth, folder.definition().screenHeight};
+draw::Rect screenOf(const Definition& definition) {
+  return {0, 0, definition.screenWidth, definition.screenHeight};
 }
 
 }  // namespace
@@ -28,12 +28,24 @@ Playthrough::Playthrough(GameFolder& folder, const Options& options, const Host&
                          Warnings& warnings)
     : folder_(folder),
       options_(options),
+      dialect_(&dialectOf(folder.headerOf(options.script).version)),
+      definition_(folder.definitionFor(options.script)),
       sounds_(assets.reader, host.mixer),
-      display_(assets, screenOf(folder), host.renderer, [this] { return view(); }),
-      session_{folder.files(), warnings, assets,           sounds_,       display_,
-               *this,          host.log, screenOf(folder), host.localTime},
+      session_{folder.files(),
+               warnings,
+               assets,
+               sounds_,
+               display_,
+               *this,
+               host.log,
+               screenOf(definition_),
+               host.localTime,
+               host.probe,
+               dialect_->system,
+               {definition_.windowTitle, definition_.windowTitle, definition_.windowSizes,
+                definition_.runsUnfocused, definition_.framesPerSecond, definition_.skipRate}},
+      display_(session_, host.renderer, [this] { return view(); }),
       loader_(options.seed) {
-  session_.probe = host.probe;
   session_.cameras.flat = world::FlatCamera::atRest(session_.screenArea);
   session_.cameras.noteShown(session_.screenArea);
 }
@@ -41,14 +53,14 @@ Playthrough::Playthrough(GameFolder& folder, const Options& options, const Host&
 void Playthrough::start(std::int64_t milliseconds) {
   session_.milliseconds = milliseconds;
   const script::Header header = folder_.headerOf(options_.script);
-  dialect_ = &dialectOf(header.version);
+  session_.assets.pictures.keysOutBmpBlack = dialect_->system.keysOutBmpBlack;
   loader_.version = header.version;
   session_.assets.pictures.keysOutBlack = dialect_->keysOutBlack;
   session_.mainScript = files::normalisePath(options_.script);
   if (header.kind == script::ScriptKind::Package) {
     session_.packageScript = session_.mainScript;
     isPackageRunning_ = true;
-    overlay_ = std::make_unique<Overlay>(session_, loader_, Role::Package);
+    overlay_ = std::make_unique<Overlay>(session_, loader_, Role::Package, dialect_->world.objects);
     overlay_->start(options_.script);
   }
   if (options_.replay) return startWatching();
@@ -68,6 +80,7 @@ void Playthrough::start(std::int64_t milliseconds) {
 
 scene::View Playthrough::view() const {
   scene::View view{session_.screenArea, {session_.screenArea}, session_.cameras};
+  view.dialect = session_.dialect.drawing;
   if (session_.hiddenPriorities) view.firstHidden = session_.hiddenPriorities->first;
   if (overlay_) view.overlay = &overlay_->objects();
   if (overlay_ && overlay_->role() != Role::Package) {
@@ -109,9 +122,11 @@ void Playthrough::step(const Input& input) {
 }
 
 int Playthrough::framesPerSecond() const {
-  if (!isStageRunning_) return world::kFramesPerSecond;
+  if (!isStageRunning_) return definition_.framesPerSecond;
   const auto& rates = stage_->world().slowRates;
-  return std::min(rates[0], rates[1]);
+  const int slowed = std::min(rates[0], rates[1]);
+  return slowed < world::kFramesPerSecond ? std::min(slowed, definition_.framesPerSecond)
+                                          : definition_.framesPerSecond;
 }
 
 void Playthrough::stepPackageScripts() {
@@ -128,7 +143,7 @@ void Playthrough::stepPackage() {
 }
 
 void Playthrough::endPackageStage() {
-  display_.drawIntoTransition(session_.hiddenPriorities);
+  display_.drawIntoTransition();
   const world::Player* player = stage_->world().player();
   const bool isPlayerDown = player != nullptr && player->state() == world::PlayerState::End;
   lastResult_ = isBrokenOff_   ? StageResult::BrokenOff
@@ -137,6 +152,7 @@ void Playthrough::endPackageStage() {
   isStageRunning_ = false;
   played_[std::exchange(stageIndex_, 0)] = stage_->tape().replay();
   nextStage_ = {"", "", stage_->bequest()};
+  if (session_.dialect.reachesLinkedScripts) stage_->scripts().closeAll();
   session_.cameras.flat = world::FlatCamera::atRest(session_.screenArea);
 }
 
@@ -147,7 +163,7 @@ void Playthrough::stepLoneStage() {
   if (options_.hasMenus && asksForRetry && !keys.isBound(kRetryKey)) {
     state_ = State::Retrying;
   } else if (options_.hasMenus && keys[world::VirtualKey::Pause] == KeyState::Push) {
-    display_.drawIntoTransition(session_.hiddenPriorities);
+    display_.drawIntoTransition();
     stage_->setPaused(true);
     openMenu(Role::PauseMenu, session_.pauseScript);
   } else {
@@ -163,7 +179,7 @@ void Playthrough::stepLoneStage() {
 void Playthrough::endLoneStage() {
   if (watched_ && watchStageFrom(std::int64_t{stageIndex_} + 1)) return;
   if (watched_ || !options_.hasMenus) return closePackage();
-  display_.drawIntoTransition(session_.hiddenPriorities);
+  display_.drawIntoTransition();
   isStageRunning_ = false;
   played_[0] = stage_->tape().replay();
   makeActiveReplay();
@@ -220,7 +236,7 @@ void Playthrough::makeActiveReplay() {
 }
 
 void Playthrough::openMenu(Role role, const std::string& path) {
-  overlay_ = std::make_unique<Overlay>(session_, loader_, role);
+  overlay_ = std::make_unique<Overlay>(session_, loader_, role, dialect_->world.objects);
   overlay_->scripts().link(stage_->scripts());
   overlay_->start(path);
 }
@@ -230,7 +246,7 @@ void Playthrough::stepMenu() {
   if (isPause && session_.keys[world::VirtualKey::Pause] == KeyState::Push) return closeMenu();
   overlay_->step();
   const api::Value result = overlay_->scripts().firstResult();
-  if (!result.isReal()) return;
+  if (!result.isNumber()) return;
   if (result.toInt() == kSaveReplay && overlay_->role() == Role::EndMenu) {
     closeMenu();
     return openMenu(Role::ReplayMenu, session_.replaySaveScript);

@@ -24,7 +24,7 @@ class Playthrough : private api::Director {
 
   void start(std::int64_t milliseconds);
   void step(const Input& input);
-  const draw::RenderTargetPtr& draw() { return display_.drawScreen(session_.hiddenPriorities); }
+  const draw::RenderTargetPtr& draw() { return display_.drawScreen(); }
 
   State state() const { return state_; }
   int framesPerSecond() const;
@@ -70,10 +70,11 @@ class Playthrough : private api::Director {
 
   GameFolder& folder_;
   Options options_;
-  const Dialect* dialect_ = nullptr;
+  const Dialect* dialect_;
+  Definition definition_;
   audio::SoundSystem sounds_;
-  Display display_;
   api::Session session_;
+  Display display_;
   ScriptLoader loader_;
   State state_ = State::Playing;
   bool isPackageRunning_ = false;

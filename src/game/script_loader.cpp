@@ -12,6 +12,11 @@ std::unique_ptr<api::Script> ScriptLoader::make(const api::Surroundings& surroun
                                                 const std::string& path, api::Role role) {
   // Not by pathKey: a program knows its folder in the spelling that it was loaded by.
   const std::string normal = files::normalisePath(path);
+  const unsigned revision = surroundings.session.files.revision();
+  unsigned& compiledAt = revisions_.try_emplace(normal, revision).first->second;
+  if (forgotten_.erase(normal) != 0 && std::exchange(compiledAt, revision) != revision) {
+    std::erase_if(programs_, [&](const auto& entry) { return entry.first.first == normal; });
+  }
   std::shared_ptr<const script::Program>& program = programs_[{normal, role}];
   if (!program) {
     // The frame around a 0.12m game is a ph3 script.

@@ -2,10 +2,12 @@
 
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <utility>
 
 #include "api/script.hpp"
+#include "files/path.hpp"
 #include "script/header.hpp"
 
 namespace tamaya::game {
@@ -19,6 +21,9 @@ class ScriptLoader {
   std::unique_ptr<api::Script> make(const api::Surroundings& surroundings, const std::string& path,
                                     api::Role role);
 
+  // The next script of this path is compiled anew, if any file has been written since.
+  void forget(const std::string& path) { forgotten_.insert(files::normalisePath(path)); }
+
   // What the scripts are written for. It is set before the first is made.
   script::Version version = script::Version::Ph3;
 
@@ -27,6 +32,9 @@ class ScriptLoader {
 
  private:
   std::map<std::pair<std::string, api::Role>, std::shared_ptr<const script::Program>> programs_;
+  std::set<std::string> forgotten_;
+  // Of the files, when each program was compiled.
+  std::map<std::string, unsigned> revisions_;
   world::Random seeds_;
   std::uint32_t firstSeed_;
   int stages_ = 0;

@@ -37,12 +37,27 @@ Script& Scripts::load(const std::string& path, api::Role role) {
   return script;
 }
 
-void Scripts::start(int id) {
+void Scripts::start(int id, bool staysLoaded) {
   Script* script = find(id);
-  if (script == nullptr || std::exchange(script->isStarted, true)) return;
+  if (script == nullptr || script->isStarted) return;
+  if (script->session.dialect.startsAfresh && script->isBusy()) return;
+  script->isStarted = true;
+  script->staysLoaded = staysLoaded;
   const Nesting nesting(loadingDepth_);
   running_.push_back(script);
   script->initialise();
+}
+
+void Scripts::unload(int id) {
+  Script* script = find(id);
+  if (script == nullptr) return;
+  script->staysLoaded = false;
+  if (!script->isStarted && !script->isBusy()) byId_.erase(id);
+}
+
+void Scripts::closeAll() {
+  for (const Script* script : running_) close(script->id);
+  for (Scripts* other : std::exchange(linked_, {})) std::erase(other->linked_, this);
 }
 
 void Scripts::close(int id) {
@@ -59,8 +74,19 @@ Script* Scripts::find(int id) const {
   return found != byId_.end() ? found->second.get() : nullptr;
 }
 
+Script* Scripts::reach(int id) const {
+  if (Script* own = find(id); own != nullptr || !surroundings_->session.dialect.reachesLinkedScripts)
+    return own;
+  for (const Scripts* other : linked_) {
+    if (Script* script = other->find(id); script != nullptr && script->isStarted) return script;
+  }
+  return nullptr;
+}
+
 Value Scripts::resultOf(int id) const {
-  if (const Script* script = find(id)) return script->result;
+  const Script* script = reach(id);
+  if (script != nullptr && (script->isStarted || !script->session.dialect.startsAfresh))
+    return script->result;
   const auto found = closedResults_.find(id);
   return found != closedResults_.end() ? found->second : Value();
 }
@@ -87,12 +113,13 @@ bool Scripts::runTurns(api::Role role) {
   bool hasClosed = false;
   for (std::size_t next = 0; next != running_.size();) {
     Script& script = *running_[next++];
-    if (script.role != role) continue;
+    if (script.role != role || script.isPaused) continue;
     if (script.isClosed) {
       hasClosed = true;
       script.run("Finalize");
       running_.erase(running_.begin() + static_cast<std::ptrdiff_t>(--next));
-      byId_.erase(int{script.id});
+      script.isStarted = false;
+      if (!script.staysLoaded) byId_.erase(int{script.id});
     } else {
       script.runMainLoop();
       hasClosed |= script.isClosed;

@@ -24,9 +24,13 @@ class Scripts : public api::ScriptGroup {
   void link(Scripts& other);
 
   api::Script& load(const std::string& path, api::Role role) override;
-  void start(int id) override;
+  using ScriptGroup::start;
+  void start(int id, bool staysLoaded) override;
+  void unload(int id) override;
+  void forgetProgram(const std::string& path) override { loader_.forget(path); }
   void close(int id) override;
   api::Script* find(int id) const override;
+  api::Script* reach(int id) const override;
   api::Value resultOf(int id) const override;
   void broadcast(int event, const std::vector<api::Value>& arguments) override;
   // The two halves of a broadcast.
@@ -36,6 +40,8 @@ class Scripts : public api::ScriptGroup {
   // Gives each running script of that role its turn, and tells whether one was closed or finalised.
   bool runTurns(api::Role role);
   void finaliseAll();
+  // Without @Finalize. The scripts get no more events.
+  void closeAll();
   // That of the first running script that has one.
   api::Value firstResult() const;
 

@@ -23,6 +23,7 @@ world::Dialect rulesOf(script::Version version, const api::Session& session) {
   world::Dialect rules = dialectOf(version).world;
   rules.mostShots = session.mostShots.value_or(rules.mostShots);
   rules.mostItems = session.mostItems.value_or(rules.mostItems);
+  rules.framesPerSecond = session.window.standardRate;
   return rules;
 }
 

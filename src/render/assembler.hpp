@@ -22,7 +22,8 @@ class Assembler {
   /// Any primitive but a circle. One that draws nothing has no corners.
   void polygon(std::size_t primitive, Polygon& result) const;
 
-  /// For a command with varyings. The same polygon, but that u and v say where in the primitive a corner lies.
+  /// For a command with varyings. The same polygon, but that u and v say where in the primitive a corner
+  /// lies.
   void weights(std::size_t primitive, Polygon& result) const;
   /// A varying at a corner of those `weights`.
   [[nodiscard]] float varying(std::size_t primitive, const ScreenVertex& weight, int which) const;

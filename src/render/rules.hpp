@@ -42,7 +42,8 @@ class Blending {
       equation_ = Blend::Alpha;
       targetAlpha_ = draw::TargetAlpha::Coverage;
     }
-    ignoresVertexAlpha_ = state.texture && !state.shader && targetAlpha_ != draw::TargetAlpha::Over && (equation_ == Blend::None || equation_ == Blend::AddRgb ||
+    ignoresVertexAlpha_ = state.texture && !state.shader && targetAlpha_ != draw::TargetAlpha::Over &&
+                          (equation_ == Blend::None || equation_ == Blend::AddRgb ||
                            equation_ == Blend::Multiply || equation_ == Blend::Shadow);
   }
 

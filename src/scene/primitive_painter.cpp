@@ -133,8 +133,17 @@ draw::RenderState stateOf(const world::RenderObject& object, const assets::Pictu
   const world::Look& look = object.look();
   state.cull = look.cull;
   // The renderers have one filter for a draw.
-  const bool isShrunk = std::abs(object.transform.scale.x * object.transform.scale.y) < 1;
-  state.filter = isShrunk ? look.shrinkFilter : look.enlargeFilter;
+  const double area = std::abs(object.transform.scale.x * object.transform.scale.y);
+  state.filter = area < 1 ? look.shrinkFilter : look.enlargeFilter;
+  if (look.usesMipmaps && picture != nullptr) {
+    // The nearest level: each has a quarter of the area of the one before.
+    double shown = area;
+    for (const draw::TexturePtr& level : picture->halvings) {
+      if (!(shown < 0.5)) break;
+      state.texture = level;
+      shown *= 4;
+    }
+  }
   return state;
 }
 

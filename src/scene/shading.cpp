@@ -54,4 +54,28 @@ void drawShaded(world::Shader& shader, draw::Topology topology, std::span<const 
   }
 }
 
+void paintPresented(const draw::TexturePtr& screen, const draw::Mat4& matrix, world::Shader* shader,
+                    draw::DrawList& list) {
+  const draw::Vec2 size{static_cast<float>(screen->width()), static_cast<float>(screen->height())};
+  Layer layer;
+  layer.viewport = screen->bounds();
+  draw::RenderState state{
+      .texture = screen, .blend = draw::Blend::None, .wrap = draw::Wrap::Clamp, .cull = draw::Cull::None};
+  if (shader == nullptr) return list.draw(FlatMap::of(matrix).quad({}, size, {}, draw::kWhite), state);
+  std::vector<draw::WorldVertex> corners;
+  for (const draw::Vec2 uv : {draw::Vec2{0, 0}, {1, 0}, {0, 1}, {1, 1}}) {
+    corners.push_back(
+        {{uv.x * size.x - world::kHalfPixel, uv.y * size.y - world::kHalfPixel, 0}, draw::kWhite, uv});
+  }
+  state.blend = draw::Blend::Alpha;
+  shader->setScreen(screen);
+  for (int pass = 0; pass < shader->passCount(); ++pass) {
+    if (drawShaded(*shader, pass, {draw::Topology::TriangleStrip, corners}, flatSpace(matrix, layer), state,
+                   list))
+      continue;
+    state.shader = shader->snapshot(pass);
+    list.draw(draw::Sprite::upright({}, size), state);
+  }
+}
+
 }  // namespace tamaya::scene

@@ -26,4 +26,8 @@ bool drawShaded(world::Shader& shader, int pass, const Geometry& geometry, const
 void drawShaded(world::Shader& shader, draw::Topology topology, std::span<const draw::Vertex> vertices,
                 const draw::RenderState& state, const Layer& layer, draw::DrawList& list);
 
+// Draws a finished screen through a matrix, or if there is a shader, through that.
+void paintPresented(const draw::TexturePtr& screen, const draw::Mat4& matrix, world::Shader* shader,
+                    draw::DrawList& list);
+
 }  // namespace tamaya::scene

@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "assets/text_style.hpp"
 #include "base/text.hpp"
 
 namespace tamaya::scene {
@@ -104,7 +105,7 @@ void readRichKey(Text key, Text& rest, TextPiece& piece) {
   const Text value = takeValue(rest);
   if (value.empty()) return;
   if (key == u"sz") piece.size = integerOf(value);
-  if (key == u"wg") piece.isBold = integerOf(value) >= kLeastBoldWeight;
+  if (key == u"wg") piece.isBold = integerOf(value) >= assets::TextStyle::kLeastBoldWeight;
   if (key == u"it") piece.isItalic = value == u"true" || integerOf(value) == 1;
   if (key == u"ox") piece.offsetX = integerOf(value);
   if (key == u"oy") piece.offsetY = integerOf(value);

@@ -30,9 +30,6 @@ struct TextPiece {
   std::array<std::array<std::optional<int>, 3>, 3> colors{};
 };
 
-/// From this weight on, Windows draws a font bold.
-inline constexpr int kLeastBoldWeight = 551;
-
 std::vector<TextPiece> parseMarkup(std::u16string_view text, bool readsTags, bool hasRichTags = false);
 
 }  // namespace tamaya::scene

@@ -51,6 +51,12 @@ class Keys {
   void force(VirtualKey id, KeyState state);
   void bind(VirtualKey id, int scanCode, int padButton);
   bool isBound(int scanCode) const;
+  // Its scan code and pad button, or -1 twice.
+  std::array<int, 2> bindingOf(VirtualKey id) const {
+    const auto found = bindings_.find(id);
+    return found != bindings_.end() ? std::array{found->second.scanCode, found->second.padButton}
+                                    : std::array{-1, -1};
+  }
 
  private:
   struct Binding {

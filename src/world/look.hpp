@@ -23,6 +23,7 @@ struct Look {
   draw::Cull cull = draw::Cull::None;
   draw::Filter shrinkFilter = draw::Filter::Bilinear;
   draw::Filter enlargeFilter = draw::Filter::Bilinear;
+  bool usesMipmaps = false;
   bool usesVertexShader = false;
   bool usesTransform = true;
   Light light;

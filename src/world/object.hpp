@@ -134,6 +134,9 @@ class Object {
   virtual void update(Stage& /*stage*/) {}
   bool needsUpdates() const { return needsUpdates_; }
 
+  // Takes another's script, age, visibility and priority.
+  void takeAfter(const Object& other) { *this = other; }
+
   // Called only for those that have asked the pool for it.
   virtual void beginFrame() {}
 

@@ -74,8 +74,8 @@ void ObjectPool::beginFrame() {
     freeIds_.push_back(id);
   }
   lateIds_.clear();
-  std::erase_if(toldOfFrames_, [](const auto& object) { return object.expired(); });
-  for (const auto& object : toldOfFrames_) object.lock()->beginFrame();
+  std::erase_if(toldOfFrames_, [](const auto& entry) { return entry.second.expired(); });
+  for (const auto& entry : toldOfFrames_) entry.second.lock()->beginFrame();
 }
 
 void ObjectPool::retire() {

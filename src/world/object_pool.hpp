@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 #include <tamaya/draw/world_state.hpp>
+#include <unordered_map>
 #include <vector>
 
 #include "world/object.hpp"
@@ -85,7 +86,7 @@ class ObjectPool {
   void retire();
   // Call once a frame, before the scripts.
   void beginFrame();
-  void tellOfFrames(Object& live) { toldOfFrames_.push_back(share(live)); }
+  void tellOfFrames(Object& live) { toldOfFrames_[live.id()] = share(live); }
   // How many frames' updates have begun since an object was made, or else activated.
   std::uint32_t ageOf(const Object& object) const { return frames_ - object.bornAt_; }
 
@@ -101,7 +102,7 @@ class ObjectPool {
   PoolRules rules_;
   std::uint32_t frames_ = 0;
   std::vector<int> lateIds_;
-  std::vector<std::weak_ptr<Object>> toldOfFrames_;
+  std::unordered_map<int, std::weak_ptr<Object>> toldOfFrames_;
 
   std::vector<std::shared_ptr<Object>> byId_;
   std::deque<int> freeIds_;

@@ -33,21 +33,25 @@ draw::Mat4 Transform::matrix() const {
   return result;
 }
 
+draw::Color inSector(int sector, int brightest, int dimmest, int rising, int falling) {
+  switch (sector) {
+    case 0: return opaque(brightest, rising, dimmest);
+    case 1: return opaque(falling, brightest, dimmest);
+    case 2: return opaque(dimmest, brightest, rising);
+    case 3: return opaque(dimmest, falling, brightest);
+    case 4: return opaque(rising, dimmest, brightest);
+    case 5: return opaque(brightest, dimmest, falling);
+    default: return draw::kBlack;
+  }
+}
+
 draw::Color fromHsv(int hue, int saturation, int value) {
   const double sixths = hue / 60.0;
   const double rest = sixths - std::floor(sixths);
   const auto dimmed = [&](double share) {
     return truncated(std::floor(value * (1 - saturation / 255.0 * share) + 0.5));
   };
-  switch (truncated(std::floor(sixths)) % 6) {
-    case 0: return opaque(value, dimmed(1 - rest), dimmed(1));
-    case 1: return opaque(dimmed(rest), value, dimmed(1));
-    case 2: return opaque(dimmed(1), value, dimmed(1 - rest));
-    case 3: return opaque(dimmed(1), dimmed(rest), value);
-    case 4: return opaque(dimmed(1 - rest), dimmed(1), value);
-    case 5: return opaque(value, dimmed(1), dimmed(rest));
-    default: return draw::kBlack;
-  }
+  return inSector(truncated(std::floor(sixths)) % 6, value, dimmed(1), dimmed(1 - rest), dimmed(rest));
 }
 
 void RenderObject::setX(double x) {

@@ -24,6 +24,9 @@ constexpr std::uint8_t channel(int value) { return static_cast<std::uint8_t>(std
 constexpr draw::Color opaque(int red, int green, int blue) {
   return {channel(red), channel(green), channel(blue), 255};
 }
+// The colour in one sixth of the circle of hues, where one channel is brightest, one dimmest, and one rises
+// or falls.
+draw::Color inSector(int sector, int brightest, int dimmest, int rising, int falling);
 // Hue in degrees; the others from 0 to 255.
 draw::Color fromHsv(int hue, int saturation, int value);
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <tamaya/draw/command.hpp>
+#include <tamaya/draw/texture.hpp>
 #include <tamaya/draw/vertex.hpp>
 #include <tamaya/draw/world_state.hpp>
 #include <vector>
@@ -36,6 +37,8 @@ class Shader {
   virtual int passCount() const = 0;
   // The pixel stage as it is now; later changes do not reach what this gives.
   virtual std::shared_ptr<const draw::PixelShader> snapshot(int pass) = 0;
+  // For an effect that the finished screen goes through.
+  virtual void setScreen(const draw::TexturePtr& screen) = 0;
   // Tells the effect of the matrices and the fog, and runs the vertex stage: on the vertices once for each
   // particle, or just once if there are none. False if the pass has no such stage.
   virtual bool shade(int pass, const draw::WorldState& space, std::span<const draw::WorldVertex> vertices,

@@ -17,6 +17,9 @@ namespace tamaya::draw {
 /// With alpha. Throws std::invalid_argument for an empty image, which a PNG cannot hold.
 [[nodiscard]] std::string encodePng(const Image& image);
 
+/// Without alpha. Throws std::invalid_argument for an empty image.
+[[nodiscard]] std::string encodeJpeg(const Image& image, int quality = 90);
+
 /// These throw std::runtime_error with the path and the cause.
 [[nodiscard]] Image loadImage(const std::filesystem::path& path);
 [[nodiscard]] std::shared_ptr<Texture> loadTexture(const std::filesystem::path& path);

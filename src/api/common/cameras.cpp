@@ -8,6 +8,10 @@ namespace {
 world::SpaceCamera& space(Script& script) { return script.session.cameras.space; }
 world::FlatCamera& flat(Script& script) { return script.session.cameras.flat; }
 
+std::optional<draw::Fog>& fogOf(Script& script) {
+  return script.session.dialect.drawing.sharesFog ? script.session.cameras.fog : script.objects.fog;
+}
+
 std::array<float, 2> onScreen(const Script& script, draw::Vec3 point) {
   const draw::Vec2 at = script.session.cameras.project(point, script.session.screenArea);
   return {at.x, at.y};
@@ -77,11 +81,11 @@ void addCameras(script::Library& library) {
               });
   library.add("SetFogParam(start, end, red, green, blue)", "Turns on fog between two depths.",
               [](Script& script, float start, float end, int red, int green, int blue) {
-                script.objects.fog = {start, end, world::opaque(red, green, blue)};
+                fogOf(script) = {start, end, world::opaque(red, green, blue)};
               });
   library.add("SetFogEnable(on)", "Turns fog off; or on, black and with no depth.",
               [](Script& script, bool isOn) {
-                script.objects.fog = isOn ? std::optional(draw::Fog{0, 0, draw::kBlack}) : std::nullopt;
+                fogOf(script) = isOn ? std::optional(draw::Fog{0, 0, draw::kBlack}) : std::nullopt;
               });
 
   library.add("Set2DCameraFocusX(x)", "Sets the x that the 2D camera centres on.",

@@ -1,4 +1,5 @@
 #include "api/families.hpp"
+#include "api/object_values.hpp"
 #include "api/parameters.hpp"
 #include "api/steps.hpp"
 
@@ -7,18 +8,15 @@ namespace {
 
 using world::Object;
 
-struct ObjectValues : world::Attachment {
-  ValueTable table;
-};
-
 ValueTable* valuesOf(const Object* object) {
-  return object != nullptr && object->values ? &static_cast<ObjectValues&>(*object->values).table : nullptr;
+  ObjectValues* values = ObjectValues::of(object);
+  return values != nullptr ? &values->table : nullptr;
 }
 
 }  // namespace
 
 void addObjects(script::Library& library) {
-  library.add("Obj_Delete(object)", "Deletes an object at once.",
+  library.add("Obj_Delete(object)", "Deletes an object.",
               [](Script& script, Object& object) { script.objects.remove(object); });
   library.add("Obj_IsDeleted(object)", "Whether no object has this ID.",
               [](Script& script, int id) { return script.objects.find(id) == nullptr; });
@@ -41,8 +39,7 @@ void addObjects(script::Library& library) {
 
   library.add("Obj_SetValue(object, key, value)", "Stores a value on an object.",
               [](Script& script, Object& object, const Value& key, const Value& value) {
-                if (!object.values) object.values = std::make_unique<ObjectValues>();
-                if (valuesOf(&object)->insert_or_assign(key.toKey(), value).second)
+                if (ObjectValues::madeFor(object).table.insert_or_assign(key.toKey(), value).second)
                   script.work.spend(steps::kNewEntry);
               });
   library.add("Obj_GetValue(object, key)", "A stored value, or no value.",

@@ -12,6 +12,8 @@ using world::Primitive;
 using world::Sprite;
 using world::SpriteList;
 
+world::Fractions fractionsOf(const Script& script) { return script.session.dialect.fractions; }
+
 int createPrimitive(Script& script, ObjectType type) {
   switch (type) {
     case ObjectType::Primitive2d:
@@ -19,7 +21,11 @@ int createPrimitive(Script& script, ObjectType type) {
       return script.createActive<Primitive>(type, type == ObjectType::Primitive3d).id();
     case ObjectType::Sprite2d:
     case ObjectType::Sprite3d: return script.createActive<Sprite>(type, type == ObjectType::Sprite3d).id();
-    case ObjectType::SpriteList2d: return script.createActive<SpriteList>().id();
+    case ObjectType::SpriteList2d: {
+      auto& list = script.createActive<SpriteList>();
+      list.dimsWhenClosed = script.session.dialect.dimsClosedLists;
+      return list.id();
+    }
     case ObjectType::Trajectory3d: return script.createActive<world::Trajectory>().id();
     default: return world::kNoObject;
   }
@@ -29,7 +35,9 @@ int createPrimitive(Script& script, ObjectType type) {
 
 void addPrimitives(script::Library& library) {
   library.add("ObjPrim_Create(type)", "Makes a primitive, sprite or sprite list, and gives its ID.",
-              [](Script& script, int type) { return createPrimitive(script, ObjectType{type}); });
+              [](Script& script, int type) {
+                return createPrimitive(script, ObjectType{type + 1 - script.session.dialect.firstTypeNumber});
+              });
   library.add("ObjPrim_SetPrimitiveType(object, type)", "Sets the PRIMITIVE_ type: how vertices join up.",
               [](Primitive& object, int type) {
                 const bool isKnown = type >= static_cast<int>(draw::Topology::PointList) &&
@@ -48,8 +56,11 @@ void addPrimitives(script::Library& library) {
   library.add("ObjPrim_GetVertexCount(object)", "The count of vertices.",
               [](Primitive& object) { return object.vertices().size(); });
   library.add("ObjPrim_SetVertexPosition(object, index, x, y, z)", "Places a vertex.",
-              [](Primitive& object, int index, float x, float y, float z) {
-                object.setVertexPosition(index, {x, y, z});
+              [](Script& script, Primitive& object, int index, float x, float y, float z) {
+                const float shift = object.isInSpace() && script.session.dialect.shiftsVerticesInSpace
+                                        ? world::kHalfPixel
+                                        : 0;
+                object.setVertexPosition(index, {x - shift, y - shift, z});
               });
   library.add("ObjPrim_GetVertexPosition(object, index)", "A vertex's [x, y, z].",
               [](Script& script, int id, int index) {
@@ -77,8 +88,8 @@ void addPrimitives(script::Library& library) {
 
   library.add("ObjSprite2D_SetSourceRect(sprite, left, top, right, bottom)",
               "Chooses the texels to show. Set the texture first.",
-              [](Sprite& sprite, double left, double top, double right, double bottom) {
-                if (!sprite.isInSpace()) sprite.setSource({left, top, right, bottom});
+              [](Script& script, Sprite& sprite, double left, double top, double right, double bottom) {
+                if (!sprite.isInSpace()) sprite.setSource(sourceOf(script, {left, top, right, bottom}));
               });
   library.add("ObjSprite2D_SetDestRect(sprite, left, top, right, bottom)",
               "Sets the corners, from the position.",
@@ -86,14 +97,15 @@ void addPrimitives(script::Library& library) {
                 if (!sprite.isInSpace()) sprite.setDestination({left, top, right, bottom});
               });
   library.add("ObjSprite2D_SetDestCenter(sprite)",
-              "Centres the sprite on its position, at the size of its source.", [](Sprite& sprite) {
-                if (!sprite.isInSpace()) sprite.centreDestination();
+              "Centres the sprite on its position, at the size of its source.",
+              [](Script& script, Sprite& sprite) {
+                if (!sprite.isInSpace()) sprite.centreDestination(fractionsOf(script));
               });
 
   library.add("ObjSprite3D_SetSourceRect(sprite, left, top, right, bottom)",
               "Chooses the texels to show. Set the texture first.",
-              [](Sprite& sprite, double left, double top, double right, double bottom) {
-                if (sprite.isInSpace()) sprite.setSource({left, top, right, bottom});
+              [](Script& script, Sprite& sprite, double left, double top, double right, double bottom) {
+                if (sprite.isInSpace()) sprite.setSource(sourceOf(script, {left, top, right, bottom}));
               });
   library.add("ObjSprite3D_SetDestRect(sprite, left, top, right, bottom)",
               "Sets the corners, from the position.",
@@ -112,8 +124,8 @@ void addPrimitives(script::Library& library) {
 
   library.add("ObjSpriteList2D_SetSourceRect(list, left, top, right, bottom)",
               "Chooses the texels of the next quads.",
-              [](SpriteList& list, double left, double top, double right, double bottom) {
-                list.source = {left, top, right, bottom};
+              [](Script& script, SpriteList& list, double left, double top, double right, double bottom) {
+                list.source = sourceOf(script, {left, top, right, bottom});
               });
   library.add("ObjSpriteList2D_SetDestRect(list, left, top, right, bottom)",
               "Sets the corners of the next quads.",
@@ -121,10 +133,10 @@ void addPrimitives(script::Library& library) {
                 list.destination = {left, top, right, bottom};
               });
   library.add("ObjSpriteList2D_SetDestCenter(list)", "Centres the next quads, at the size of their source.",
-              [](SpriteList& list) { list.centreDestination(); });
+              [](Script& script, SpriteList& list) { list.centreDestination(fractionsOf(script)); });
   library.add("ObjSpriteList2D_AddVertex(list)",
               "Adds a quad with the list's present rectangles, colour and transform.",
-              [](SpriteList& list) { list.addQuad(); });
+              [](Script& script, SpriteList& list) { list.addQuad(fractionsOf(script)); });
   library.add("ObjSpriteList2D_CloseVertex(list)", "Ends the list, whose transform then moves all its quads.",
               [](SpriteList& list) { list.close(); });
   library.add("ObjSpriteList2D_ClearVertexCount(list)", "Empties and reopens the list.",

@@ -4,6 +4,7 @@
 #include "api/families.hpp"
 #include "api/script.hpp"
 #include "api/storage.hpp"
+#include "api/untyped_record.hpp"
 #include "files/file_system.hpp"
 
 namespace tamaya::api {
@@ -11,14 +12,18 @@ namespace {
 
 using files::Record;
 
-ValueTable parseSave(std::string_view bytes) {
+ValueTable parseSave(const Session& session, std::string_view bytes) {
+  if (session.dialect.savesUntypedRecords) return parseUntypedSave(bytes);
   return areaOfRecord(Record::parse(bytes, Record::kFileSignature));
 }
 
 bool saveArea(Session& session, const Value& name, const std::string& path) {
   const ValueTable* area = session.commonData.area(name);
   return area != nullptr && tryStorage(session, "save", path, [&] {
-           replaceSave(session, path, recordOfArea(*area).serialise(Record::kFileSignature), parseSave);
+           const std::string bytes = session.dialect.savesUntypedRecords
+                                         ? untypedSaveOf(*area)
+                                         : recordOfArea(*area).serialise(Record::kFileSignature);
+           replaceSave(session, path, bytes, [&](std::string_view old) { parseSave(session, old); });
            return true;
          });
 }
@@ -26,7 +31,7 @@ bool saveArea(Session& session, const Value& name, const std::string& path) {
 bool loadArea(Session& session, const Value& name, const std::string& path) {
   return tryStorage(session, "load", path, [&] {
     const std::optional<std::string> bytes = session.files.readUnarchived(path);
-    if (bytes) session.commonData.areas.insert_or_assign(name.toKey(), parseSave(*bytes));
+    if (bytes) session.commonData.areas.insert_or_assign(name.toKey(), parseSave(session, *bytes));
     return bytes.has_value();
   });
 }

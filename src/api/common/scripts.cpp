@@ -33,7 +33,7 @@ void addScripts(script::Library& library) {
               [](Script& script, int id) { script.group.close(id); });
   library.add("IsCloseScript(script)", "Whether a script has been closed, or never existed.",
               [](Script& script, int id) {
-                const Script* other = script.group.find(id);
+                const Script* other = script.group.reach(id);
                 return other == nullptr || other->isClosed;
               });
   library.add("GetOwnScriptID()", "This script's ID.", [](Script& script) { return script.id; });
@@ -42,7 +42,7 @@ void addScripts(script::Library& library) {
 
   library.add("SetScriptArgument(script, index, value)", "Gives a loaded script an argument.",
               [](Script& script, int id, int index, const Value& value) {
-                Script* other = script.group.find(id);
+                Script* other = script.group.reach(id);
                 if (other == nullptr) return;
                 if (index < 0 || index >= kMostArguments)
                   throw Error(fmt::format("a script's arguments count from 0 to {}, so {} is none",

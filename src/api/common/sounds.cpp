@@ -1,24 +1,8 @@
 #include "api/families.hpp"
 #include "api/parameters.hpp"
+#include "api/sound_object.hpp"
 
 namespace tamaya::api {
-namespace {
-
-class SoundObject : public world::Object {
- public:
-  static constexpr auto kClass = world::kSoundClass;
-
-  explicit SoundObject(audio::SoundSystem& system) : Object(world::ObjectType::Sound), player(system) {
-    addClass(kClass);
-  }
-
-  std::optional<audio::SoundPlayer> player;
-
- private:
-  void onDelete() override { player.reset(); }
-};
-
-}  // namespace
 
 void addSounds(script::Library& library) {
   library.add("LoadSound(path)", "Loads a sound for this script to play, and tells whether that worked.",
@@ -38,30 +22,30 @@ void addSounds(script::Library& library) {
   library.add("ObjSound_Create()", "Makes a sound object, and gives its ID.",
               [](Script& script) { return script.create<SoundObject>(script.session.sounds).id(); });
   library.add("ObjSound_Load(sound, path)", "Loads a file, and tells whether that worked.",
-              [](SoundObject& sound, const std::string& path) { return sound.player->load(path); });
+              [](SoundObject& sound, const std::string& path) { return sound.player.load(path); });
   library.add("ObjSound_Play(sound)", "Starts playing, at the end of this frame's updates.",
-              [](SoundObject& sound) { sound.player->play(); });
-  library.add("ObjSound_Stop(sound)", "Stops playing.", [](SoundObject& sound) { sound.player->stop(); });
+              [](SoundObject& sound) { sound.player.play(); });
+  library.add("ObjSound_Stop(sound)", "Stops playing.", [](SoundObject& sound) { sound.player.stop(); });
   library.add("ObjSound_IsPlaying(sound)", "Whether it is playing.",
-              [](SoundObject& sound) { return sound.player->isPlaying(); });
+              [](SoundObject& sound) { return sound.player.isPlaying(); });
   library.add("ObjSound_SetVolumeRate(sound, volume)", "Sets the volume, from 0 to 100.",
-              [](SoundObject& sound, double volume) { sound.player->setVolume(volume); });
+              [](SoundObject& sound, double volume) { sound.player.setVolume(volume); });
   library.add("ObjSound_GetVolumeRate(sound)", "The volume.",
-              [](SoundObject& sound) { return sound.player->volume(); });
+              [](SoundObject& sound) { return sound.player.volume(); });
   library.add("ObjSound_SetPanRate(sound, pan)", "Sets the balance, from -100 (left) to 100.",
-              [](SoundObject& sound, double pan) { sound.player->setPan(pan); });
+              [](SoundObject& sound, double pan) { sound.player.setPan(pan); });
   library.add("ObjSound_SetFade(sound, change)", "Changes the volume by this much each second.",
-              [](SoundObject& sound, double change) { sound.player->setFade(change); });
+              [](SoundObject& sound, double change) { sound.player.setFade(change); });
   library.add("ObjSound_SetLoopEnable(sound, on)", "Whether it loops.",
-              [](SoundObject& sound, bool isOn) { sound.player->setLoopEnabled(isOn); });
+              [](SoundObject& sound, bool isOn) { sound.player.setLoopEnabled(isOn); });
   library.add("ObjSound_SetLoopTime(sound, start, end)", "Sets the loop, in seconds.",
-              [](SoundObject& sound, double start, double end) { sound.player->setLoopSeconds(start, end); });
+              [](SoundObject& sound, double start, double end) { sound.player.setLoopSeconds(start, end); });
   library.add("ObjSound_SetLoopSampleCount(sound, start, end)", "Sets the loop, in samples.",
-              [](SoundObject& sound, double start, double end) { sound.player->setLoopSamples(start, end); });
+              [](SoundObject& sound, double start, double end) { sound.player.setLoopSamples(start, end); });
   library.add("ObjSound_SetRestartEnable(sound, on)", "Whether playing goes on from where it was stopped.",
-              [](SoundObject& sound, bool isOn) { sound.player->setRestartEnabled(isOn); });
+              [](SoundObject& sound, bool isOn) { sound.player.setRestartEnabled(isOn); });
   library.add("ObjSound_SetSoundDivision(sound, division)", "Files it as SOUND_BGM, SOUND_SE or SOUND_VOICE.",
-              [](SoundObject& sound, int division) { sound.player->setDivision(division); });
+              [](SoundObject& sound, int division) { sound.player.setDivision(division); });
 }
 
 }  // namespace tamaya::api

@@ -1,47 +1,19 @@
 #include "api/families.hpp"
 #include "api/parameters.hpp"
+#include "api/targets.hpp"
 #include "assets/assets.hpp"
-#include "assets/image_file.hpp"
 
 namespace tamaya::api {
 namespace {
 
 assets::PictureCache& picturesOf(Script& script) { return script.session.assets.pictures; }
 
-// As in Danmakufu, the answer is true even if it fails.
-bool keep(Script& script, const std::string& name, std::shared_ptr<const void> picture) {
-  if (picture) script.pictures[files::pathKey(name)] = std::move(picture);
-  return true;
-}
-
-// Null, after a warning, unless it names a render target.
-draw::RenderTargetPtr targetNamed(Script& script, const std::string& name) {
-  const assets::PicturePtr picture = picturesOf(script).find(name);
-  if (picture && picture->target) return picture->target;
-  script.session.warnings.warn("there is no render target named \"" + name + "\"", script.callingPlace());
-  return nullptr;
-}
-
-draw::Rect areaOf(int left, int top, int right, int bottom) {
-  return {left, top, truncated(static_cast<double>(right) - left),
-          truncated(static_cast<double>(bottom) - top)};
-}
-
-void save(Script& script, const std::string& name, const std::string& path, draw::Rect area) {
-  const draw::RenderTargetPtr target = targetNamed(script, name);
-  if (!target) return;
-  try {
-    script.session.files.write(path, assets::encodeBmp(script.session.screen.read(target, area)));
-    picturesOf(script).forget(path);
-  } catch (const Error& error) {
-    script.session.warnings.warn(error.what(), script.callingPlace());
-  }
-}
+constexpr auto kIgnored = Screen::OwnTargets::Ignored;
 
 void saveSnapshot(Script& script, const std::string& path, draw::Rect area) {
   script.session.screen.drawPriorities(targetNamed(script, Screen::kTransitionTarget), 0, world::kTopPriority,
-                                       true);
-  save(script, Screen::kTransitionTarget, path, area);
+                                       true, kIgnored);
+  saveTarget(script, Screen::kTransitionTarget, path, area);
 }
 
 }  // namespace
@@ -49,15 +21,16 @@ void saveSnapshot(Script& script, const std::string& path, draw::Rect area) {
 void addTextures(script::Library& library) {
   library.add("LoadTexture(path)", "Keeps an image loaded while this script lives.",
               [](Script& script, const std::string& path) {
-                return keep(script, path, picturesOf(script).load(path));
+                return hold(script, path, picturesOf(script).load(path));
               });
   library.add("LoadTextureInLoadThread(path)",
               "Like LoadTexture, but the image may wait for its first use to be decoded.",
               [](Script& script, const std::string& path) {
-                return keep(script, path, picturesOf(script).preload(path));
+                return hold(script, path, picturesOf(script).preload(path));
               });
-  library.add("RemoveTexture(path)", "Lets go of an image or render target that this script kept.",
-              [](Script& script, const std::string& path) { script.pictures.erase(files::pathKey(path)); });
+  library.add(
+      "RemoveTexture(path)", "Lets go of an image or render target that this script kept.",
+      [](Script& script, const std::string& path) { holdingsOf(script).erase(files::pathKey(path)); });
   library.add("GetTextureWidth(path)", "The width of a loaded image, or 0.",
               [](Script& script, const std::string& path) {
                 const assets::PicturePtr picture = picturesOf(script).find(path);
@@ -71,8 +44,8 @@ void addTextures(script::Library& library) {
 
   library.add("CreateRenderTarget(name)", "Makes a texture that can be drawn into.",
               [](Script& script, const std::string& name) {
-                const draw::Rect screen = script.session.screenArea;
-                return keep(script, name, picturesOf(script).createTarget(name, screen.width, screen.height));
+                const bool isHeld = script.session.holdings.contains(files::pathKey(name));
+                return !isHeld && hold(script, name, createScreenTarget(script.session, name));
               });
   library.add("GetTransitionRenderTargetName()",
               "The render target that holds the stage's picture for menus.",
@@ -82,18 +55,18 @@ void addTextures(script::Library& library) {
   library.add("SetRenderTarget(name)", "Clears a render target, which is all that ph3 does for it.",
               [](Script& script, const std::string& name) {
                 if (const auto target = targetNamed(script, name))
-                  script.session.screen.drawPriorities(target, 0, -1, true);
+                  script.session.screen.drawPriorities(target, 0, -1, true, kIgnored);
               });
   library.add("RenderToTextureA1(name, first, last, clear)",
               "Draws a range of priorities into a render target.",
               [](Script& script, const std::string& name, int first, int last, bool clears) {
                 if (const auto target = targetNamed(script, name))
-                  script.session.screen.drawPriorities(target, first, last, clears);
+                  script.session.screen.drawPriorities(target, first, last, clears, kIgnored);
               });
   library.add("RenderToTextureB1(name, object, clear)", "Draws one object into a render target.",
               [](Script& script, const std::string& name, world::RenderObject& object, bool clears) {
                 if (const auto target = targetNamed(script, name))
-                  script.session.screen.drawObject(target, object, clears);
+                  script.session.screen.drawObject(target, object, clears, kIgnored);
               });
   library.add("SetInvalidRenderPriorityA1(first, last)", "Hides a range of priorities from the window.",
               [](Script& script, int first, int last) {
@@ -104,12 +77,13 @@ void addTextures(script::Library& library) {
 
   library.add("SaveRenderedTextureA1(name, path)", "Saves a render target as a BMP.",
               [](Script& script, const std::string& name, const std::string& path) {
-                save(script, name, path, script.session.screenArea);
+                saveTarget(script, name, path, script.session.screenArea);
               });
-  library.add("SaveRenderedTextureA2(name, path, left, top, right, bottom)",
-              "Saves part of a render target as a BMP.",
-              [](Script& script, const std::string& name, const std::string& path, int left, int top,
-                 int right, int bottom) { save(script, name, path, areaOf(left, top, right, bottom)); });
+  library.add(
+      "SaveRenderedTextureA2(name, path, left, top, right, bottom)",
+      "Saves part of a render target as a BMP.",
+      [](Script& script, const std::string& name, const std::string& path, int left, int top, int right,
+         int bottom) { saveTarget(script, name, path, areaOf(left, top, right, bottom)); });
   library.add(
       "SaveSnapShotA1(path)", "Saves the screen as a BMP.",
       [](Script& script, const std::string& path) { saveSnapshot(script, path, script.session.screenArea); });

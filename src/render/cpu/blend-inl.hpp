@@ -59,7 +59,8 @@ template <draw::Blend kBlend>
 struct WithAlphaOver {
   template <class D>
   static HWY_INLINE hn::Vec<D> apply(D d, hn::Vec<D> source, hn::Vec<D> destination) {
-    return hn::IfVecThenElse(hn::Set(d, kAlphaBits), Equation<draw::Blend::Alpha, true>::apply(d, source, destination),
+    return hn::IfVecThenElse(hn::Set(d, kAlphaBits),
+                             Equation<draw::Blend::Alpha, true>::apply(d, source, destination),
                              Equation<kBlend, false>::apply(d, source, destination));
   }
 };
@@ -73,7 +74,7 @@ auto kernelFor(const Blending& blending) {
       if (blending.targetAlpha() == draw::TargetAlpha::Over) return &Kernel<WithAlphaOver<kBlend>>::run;
     }
     return blending.targetAlpha() == draw::TargetAlpha::LikeColor ? &Kernel<Equation<kBlend, false>>::run
-                                    : &Kernel<Equation<kBlend, true>>::run;
+                                                                  : &Kernel<Equation<kBlend, true>>::run;
   };
   switch (blending.equation()) {
     case Blend::Alpha: return pick.template operator()<Blend::Alpha>();

@@ -63,9 +63,10 @@ struct EffectShader {
         hn::Store(valueAt(x, rowAt(static_cast<int>(places[i + 1]) + below)), kFloats, numbers + i);
       }
     };
-    const Plane* attribute = input.kind < Input::kX               ? &attributes[input.kind]
-                             : input.kind >= Input::kFirstVarying ? &varyings[input.kind - Input::kFirstVarying]
-                                                                  : nullptr;
+    const Plane* attribute = input.kind < Input::kX ? &attributes[input.kind]
+                             : input.kind >= Input::kFirstVarying
+                                 ? &varyings[input.kind - Input::kFirstVarying]
+                                 : nullptr;
     if (attribute != nullptr && hasPerspective()) {
       return fill([&](Floats x, Floats y) HWY_ATTR {
         Floats second = frame.first.at(x, y);

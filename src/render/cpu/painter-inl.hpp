@@ -102,8 +102,11 @@ class Painter {
     Polygon weights;
     job_.assembler.weights(primitive, weights);
     for (std::size_t i = 2; i < polygon.size; ++i) {
-      for (int which = 0; which < std::min<int>(command_.varyingCount, effect::Input::kMostVaryings); ++which) {
-        const auto at = [&](std::size_t corner) { return job_.assembler.varying(primitive, weights.corners[corner], which); };
+      for (int which = 0; which < std::min<int>(command_.varyingCount, effect::Input::kMostVaryings);
+           ++which) {
+        const auto at = [&](std::size_t corner) {
+          return job_.assembler.varying(primitive, weights.corners[corner], which);
+        };
         varyings_[which] = Plane::through(at(0), at(i - 1), at(i));
       }
       triangle(polygon.corners[0], polygon.corners[i - 1], polygon.corners[i], box);
@@ -206,7 +209,8 @@ class Painter {
                                        spans.box,
                                        frameOf(a, b, c, spans.box),
                                        {channel(0), channel(1), channel(2), channel(3),
-                                        Plane::through(a.u, b.u, c.u), Plane::through(a.v, b.v, c.v)}, varyings_.data(),
+                                        Plane::through(a.u, b.u, c.u), Plane::through(a.v, b.v, c.v)},
+                                       varyings_.data(),
                                        spaceOf(a, b, c, spans)});
   }
 

@@ -36,17 +36,20 @@ Effect::Shader shaderOf(const Module& module, const Stage& stage, Program progra
 }
 
 /// With `varyings` it follows a vertex stage, and lists there those that it really reads.
-Effect::Shader compilePixelStage(const Module& module, const Stage& stage, Budget& budget, std::vector<Attribute>* varyings) {
+Effect::Shader compilePixelStage(const Module& module, const Stage& stage, Budget& budget,
+                                 std::vector<Attribute>* varyings) {
   if (stage.call == nullptr) return {};
   Graph graph(budget);
   std::vector<Attribute> declared;
-  const auto color = Lowering(module, graph, budget).pixelColor(*stage.call, varyings != nullptr ? &declared : nullptr);
+  const auto color =
+      Lowering(module, graph, budget).pixelColor(*stage.call, varyings != nullptr ? &declared : nullptr);
   Program program = schedule(graph, color, stage.call->location);
   for (Input& input : program.inputs) {
     if (varyings == nullptr || input.kind < Input::kFirstVarying) continue;
     const Attribute& attribute = declared[input.kind - Input::kFirstVarying];
     const auto which = static_cast<int>(std::ranges::find(*varyings, attribute) - varyings->begin());
-    if (which == Input::kMostVaryings) throw CompileError("a pixel shader reads at most 48 numbers of a vertex", stage.call->location);
+    if (which == Input::kMostVaryings)
+      throw CompileError("a pixel shader reads at most 48 numbers of a vertex", stage.call->location);
     if (which == program.varyingCount) varyings->push_back(attribute);
     program.varyingCount = static_cast<int>(varyings->size());
     input.kind = Input::varying(which).kind;
@@ -54,21 +57,27 @@ Effect::Shader compilePixelStage(const Module& module, const Stage& stage, Budge
   return shaderOf(module, stage, std::move(program));
 }
 
-Effect::Shader compileVertexStage(const Module& module, const Stage& stage, Budget& budget, std::span<const Attribute> varyings) {
+Effect::Shader compileVertexStage(const Module& module, const Stage& stage, Budget& budget,
+                                  std::span<const Attribute> varyings) {
   // In the order of VertexAttribute.
-  constexpr std::array<std::string_view, 8> kNames = {"position0", "color0", "texcoord0", "normal0", "color1", "texcoord1", "texcoord2", "texcoord3"};
+  constexpr std::array<std::string_view, 8> kNames = {"position0", "color0",    "texcoord0", "normal0",
+                                                      "color1",    "texcoord1", "texcoord2", "texcoord3"};
   Graph graph(budget);
   std::vector<Attribute> declared;
-  Program program = schedule(graph, Lowering(module, graph, budget).vertexOutputs(stage, varyings, declared), stage.call->location);
+  Program program = schedule(graph, Lowering(module, graph, budget).vertexOutputs(stage, varyings, declared),
+                             stage.call->location);
   for (Input& input : program.inputs) {
-    const Attribute attribute = input.kind >= Input::kFirstVarying ? declared[input.kind - Input::kFirstVarying] : Attribute{};
-    const auto place = std::ranges::find(kNames, attribute.usage + std::to_string(attribute.index)) - kNames.begin();
+    const Attribute attribute =
+        input.kind >= Input::kFirstVarying ? declared[input.kind - Input::kFirstVarying] : Attribute{};
+    const auto place =
+        std::ranges::find(kNames, attribute.usage + std::to_string(attribute.index)) - kNames.begin();
     input = Input::varying(4 * static_cast<int>(place) + attribute.component % 4);
   }
   return shaderOf(module, stage, std::move(program));
 }
 
-Effect::Technique compileTechnique(const Module& module, const Technique& source, Budget& budget, bool hasAllStages) {
+Effect::Technique compileTechnique(const Module& module, const Technique& source, Budget& budget,
+                                   bool hasAllStages) {
   Effect::Technique technique{source.name, {}};
   for (const Pass& stages : source.passes) {
     Effect::Pass& pass = technique.passes.emplace_back();

@@ -15,7 +15,17 @@
 namespace tamaya::render::effect {
 
 /// The numbers that a vertex shader can read, four of each. The last four belong to an instance.
-enum class VertexAttribute { Position, Color0, Texcoord0, Normal, Color1, Texcoord1, Texcoord2, Texcoord3, Missing };
+enum class VertexAttribute {
+  Position,
+  Color0,
+  Texcoord0,
+  Normal,
+  Color1,
+  Texcoord1,
+  Texcoord2,
+  Texcoord3,
+  Missing
+};
 
 struct EffectOptions {
   /// Otherwise only the pixel shader of each technique's first pass is compiled.

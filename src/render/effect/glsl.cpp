@@ -29,7 +29,8 @@ std::string spelled(Input input) {
                             "floor(gl_FragCoord.x)",
                             "floor(gl_FragCoord.y)"};
   const int varying = input.kind - Input::kFirstVarying;
-  std::string own = varying < 0 ? kOwn[input.kind] : "handed" + std::to_string(varying / 4) + "." + kComponents[varying % 4];
+  std::string own = varying < 0 ? kOwn[input.kind]
+                                : "handed" + std::to_string(varying / 4) + "." + kComponents[varying % 4];
   if (input.pixel == Input::kOwn) return own;
   return own + (input.pixel == Input::kRight ? " + dFdx(" : " + dFdy(") + own + ")";
 }
@@ -95,7 +96,8 @@ std::string toGlsl(const Program& program) {
   }
   for (const Instruction& instruction : program.code) text += statementOf(program, instruction);
   const auto channel = [&](std::size_t i) { return spelled(program, program.outputs[i]); };
-  return text + "return min(max(vec4(" + channel(0) + ", " + channel(1) + ", " + channel(2) + ", " + channel(3) + "), 0.0), 1.0);\n}\n";
+  return text + "return min(max(vec4(" + channel(0) + ", " + channel(1) + ", " + channel(2) + ", " +
+         channel(3) + "), 0.0), 1.0);\n}\n";
 }
 
 }  // namespace tamaya::render::effect

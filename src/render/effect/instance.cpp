@@ -81,7 +81,8 @@ void Instance::setBySemantic(std::string_view semantic, std::span<const float> n
   }
 }
 
-const std::shared_ptr<const draw::PixelShader>& Instance::bound(int pass, Effect::Shader Effect::Pass::*stage) {
+const std::shared_ptr<const draw::PixelShader>& Instance::bound(int pass,
+                                                                Effect::Shader Effect::Pass::*stage) {
   const bool isChosen = technique_ != nullptr;
   const Effect::Shader& compiled = technique().passes[pass].*stage;
   std::shared_ptr<const draw::PixelShader>& shader = bound_[&compiled];

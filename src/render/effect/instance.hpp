@@ -44,12 +44,20 @@ class Instance {
 
   // What to draw with now. Each is the same pointer until something changes, so that draws batch, and is
   // null if the pass has no such stage.
-  const std::shared_ptr<const draw::PixelShader>& shader(int pass = 0) { return bound(pass, &Effect::Pass::pixel); }
-  const std::shared_ptr<const draw::PixelShader>& vertexShader(int pass) { return bound(pass, &Effect::Pass::vertex); }
-  const std::shared_ptr<const draw::PixelShader>& linkedShader(int pass) { return bound(pass, &Effect::Pass::linkedPixel); }
+  const std::shared_ptr<const draw::PixelShader>& shader(int pass = 0) {
+    return bound(pass, &Effect::Pass::pixel);
+  }
+  const std::shared_ptr<const draw::PixelShader>& vertexShader(int pass) {
+    return bound(pass, &Effect::Pass::vertex);
+  }
+  const std::shared_ptr<const draw::PixelShader>& linkedShader(int pass) {
+    return bound(pass, &Effect::Pass::linkedPixel);
+  }
 
  private:
-  [[nodiscard]] const Effect::Technique& technique() const { return technique_ != nullptr ? *technique_ : effect_->techniques.front(); }
+  [[nodiscard]] const Effect::Technique& technique() const {
+    return technique_ != nullptr ? *technique_ : effect_->techniques.front();
+  }
   const std::shared_ptr<const draw::PixelShader>& bound(int pass, Effect::Shader Effect::Pass::*stage);
   void store(const Effect::Parameter& parameter, int offset, float number);
   void store(const Effect::Parameter& parameter, const Matrix& matrix);

@@ -43,7 +43,8 @@ enum class Op : std::uint8_t {
 float apply(Op op, float a, float b, float c);
 
 /// What the rasteriser tells of a pixel, or for derivatives of the one to its right or below it.
-/// Varyings are the numbers that a vertex shader hands on. A vertex shader's own inputs count as varyings too.
+/// Varyings are the numbers that a vertex shader hands on. A vertex shader's own inputs count as varyings
+/// too.
 struct Input {
   static constexpr int kMostVaryings = 48;
 

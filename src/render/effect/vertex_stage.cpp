@@ -21,16 +21,20 @@ using VertexData = std::array<float, kFirstOfInstance>;
 VertexData dataOf(const draw::WorldVertex& vertex) {
   const auto& [position, color, uv, normal] = vertex;
   const auto share = [](std::uint8_t channel) { return static_cast<float>(channel) / 255; };
-  return {position.x, position.y, position.z, 1, share(color.r), share(color.g), share(color.b), share(color.a),
-          uv.x, uv.y, 0, 1, normal.x, normal.y, normal.z, 1};
+  return {
+      position.x, position.y, position.z, 1, share(color.r), share(color.g), share(color.b), share(color.a),
+      uv.x,       uv.y,       0,          1, normal.x,       normal.y,       normal.z,       1};
 }
 
-std::uint8_t byteOf(float share) { return static_cast<std::uint8_t>(share > 0 ? std::lrint(std::min(share, 1.0F) * 255) : 0); }
+std::uint8_t byteOf(float share) {
+  return static_cast<std::uint8_t>(share > 0 ? std::lrint(std::min(share, 1.0F) * 255) : 0);
+}
 
 std::vector<SampledImage> imagesOf(const draw::PixelShader& shader, std::deque<cpu::Texels>& copies) {
   std::vector<SampledImage> images;
   for (const draw::PixelShader::Sampler& sampler : shader.samplers) {
-    SampledImage& image = images.emplace_back(SampledImage{nullptr, sampler.filter.value_or(draw::Filter::Nearest)});
+    SampledImage& image =
+        images.emplace_back(SampledImage{nullptr, sampler.filter.value_or(draw::Filter::Nearest)});
     const draw::TexturePtr texture = sampler.textureIn({});
     if (!texture || texture->isTarget()) continue;
     cpu::Texels& copy = copies.emplace_back(texture->bounds());
@@ -80,7 +84,8 @@ void shadeVertices(const draw::PixelShader& shader, std::span<const draw::WorldV
       placed.push_back({{out(0), out(1), out(2), out(3)},
                         {byteOf(out(4)), byteOf(out(5)), byteOf(out(6)), byteOf(out(7))},
                         {out(8), out(9)}});
-      for (std::size_t index = kFirstVaryingOutput; index < program.outputs.size(); ++index) varyings.push_back(out(index));
+      for (std::size_t index = kFirstVaryingOutput; index < program.outputs.size(); ++index)
+        varyings.push_back(out(index));
     }
   }
 }

@@ -30,7 +30,10 @@ void describe(std::initializer_list<Attribute> attributes, std::size_t first, bo
 }
 
 void describeVertices(std::size_t first) {
-  describe<ScreenVertex>({{offsetof(ScreenVertex, x), 4}, {offsetof(ScreenVertex, u), 3}, {offsetof(ScreenVertex, color), 4, GL_UNSIGNED_BYTE}}, first, false);
+  describe<ScreenVertex>({{offsetof(ScreenVertex, x), 4},
+                          {offsetof(ScreenVertex, u), 3},
+                          {offsetof(ScreenVertex, color), 4, GL_UNSIGNED_BYTE}},
+                         first, false);
 }
 
 template <class T>
@@ -82,7 +85,8 @@ GeometryBuffers::Range GeometryBuffers::addTriangles(const draw::DrawList& list,
     assembler.weights(primitive, polygon);
     for (std::size_t i = 2; i < polygon.size; ++i) {
       for (const std::size_t corner : {std::size_t{0}, i - 1, i}) {
-        for (int which = 0; which < varyingCount; ++which) varyings_.push_back(assembler.varying(primitive, polygon.corners[corner], which));
+        for (int which = 0; which < varyingCount; ++which)
+          varyings_.push_back(assembler.varying(primitive, polygon.corners[corner], which));
       }
     }
   }
@@ -117,9 +121,11 @@ void GeometryBuffers::drawWithVaryings(const Range& range) const {
   const GLuint vectors = range.varyingCount / 4;
   for (GLuint i = 0; i < vectors; ++i) {
     // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes offsets as pointers.
-    const auto* offset = reinterpret_cast<const void*>((range.firstVarying + std::size_t{4} * i) * sizeof(float));
+    const auto* offset =
+        reinterpret_cast<const void*>((range.firstVarying + std::size_t{4} * i) * sizeof(float));
     glEnableVertexAttribArray(kFirstLocation + i);
-    glVertexAttribPointer(kFirstLocation + i, 4, GL_FLOAT, GL_FALSE, static_cast<GLsizei>(range.varyingCount * sizeof(float)), offset);
+    glVertexAttribPointer(kFirstLocation + i, 4, GL_FLOAT, GL_FALSE,
+                          static_cast<GLsizei>(range.varyingCount * sizeof(float)), offset);
   }
   glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(range.count));
   for (GLuint i = 0; i < vectors; ++i) glDisableVertexAttribArray(kFirstLocation + i);

@@ -49,10 +49,14 @@ Equation equationOf(draw::Blend blend) {
 
 void setBlending(const Blending& blending) {
   const Equation equation = equationOf(blending.equation());
-  const bool goesOver = blending.targetAlpha() == draw::TargetAlpha::Over && blending.equation() != draw::Blend::None &&
+  const bool goesOver = blending.targetAlpha() == draw::TargetAlpha::Over &&
+                        blending.equation() != draw::Blend::None &&
                         blending.equation() != draw::Blend::AddRgb;
-  const Factors alpha = goesOver ? kOver : blending.targetAlpha() == draw::TargetAlpha::Coverage ? equation.coverage : equation.color;
-  const GLenum operation = blending.equation() == draw::Blend::Subtract ? GL_FUNC_REVERSE_SUBTRACT : GL_FUNC_ADD;
+  const Factors alpha = goesOver                                                ? kOver
+                        : blending.targetAlpha() == draw::TargetAlpha::Coverage ? equation.coverage
+                                                                                : equation.color;
+  const GLenum operation =
+      blending.equation() == draw::Blend::Subtract ? GL_FUNC_REVERSE_SUBTRACT : GL_FUNC_ADD;
   glBlendEquationSeparate(operation, goesOver ? GL_FUNC_ADD : operation);
   glBlendFuncSeparate(equation.color.source, equation.color.destination, alpha.source, alpha.destination);
 }

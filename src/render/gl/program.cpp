@@ -121,7 +121,8 @@ std::string preamble(Variant variant) {
   };
   return (epoxy_is_desktop_gl() ? "#version 330 core\n" : "#version 300 es\nprecision highp float;\n") +
          define("TEXTURED", variant.textured) + define("FOGGED", variant.fogged) +
-         define("CIRCLE", variant.input == Input::Circles) + define("SMOOTH", variant.smooth) + define("NEGATIVE", variant.negative);
+         define("CIRCLE", variant.input == Input::Circles) + define("SMOOTH", variant.smooth) +
+         define("NEGATIVE", variant.negative);
 }
 
 /// Passes varyings through the vertex stage. They follow the three attributes that every vertex has.
@@ -130,7 +131,10 @@ std::string handingOn(int varyingCount) {
   std::string body;
   for (int i = 0; 4 * i < varyingCount; ++i) {
     const std::string number = std::to_string(i);
-    declarations.append("layout(location = ").append(std::to_string(3 + i)).append(") in vec4 given").append(number);
+    declarations.append("layout(location = ")
+        .append(std::to_string(3 + i))
+        .append(") in vec4 given")
+        .append(number);
     declarations.append(";\nout vec4 handed").append(number).append(";\n");
     body.append("handed").append(number).append(" = given").append(number).append(";\n");
   }
@@ -155,7 +159,8 @@ GLuint link(Variant variant, const effect::Program* effect) {
   const GLuint program = glCreateProgram();
   const std::string start = preamble(variant);
   std::string log = attach(program, GL_VERTEX_SHADER,
-                           start + kVertexCommon + handingOn(effect != nullptr ? effect->varyingCount : 0) + kVertexStages[static_cast<std::size_t>(variant.input)]);
+                           start + kVertexCommon + handingOn(effect != nullptr ? effect->varyingCount : 0) +
+                               kVertexStages[static_cast<std::size_t>(variant.input)]);
   log += attach(program, GL_FRAGMENT_SHADER,
                 start + (effect != nullptr ? "#define EFFECT 1\n" + toGlsl(*effect) : "#define EFFECT 0\n") +
                     (variant.input == Input::WholeViewport ? kShow : kShade));

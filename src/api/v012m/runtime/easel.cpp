@@ -160,7 +160,7 @@ void Easel::drawWithAfterimages(Instance& enemy) {
 
 void Easel::flushTarget() {
   if (targetSketch_.strokes().empty()) return;
-  cast_.session.screen.drawObject(target_, targetSketch_, false);
+  cast_.session.screen.drawObject(target_, targetSketch_, false, Screen::OwnTargets::Ignored);
   targetSketch_.clear();
 }
 
@@ -174,7 +174,8 @@ Value Easel::redirect(const Instance& script, const Value& name) {
 void Easel::clearTarget(const Instance& script, const Value& name) {
   flushTarget();
   const assets::PicturePtr& picture = find(script, name);
-  if (picture && picture->target) cast_.session.screen.drawPriorities(picture->target, 0, -1, true);
+  if (picture && picture->target)
+    cast_.session.screen.drawPriorities(picture->target, 0, -1, true, Screen::OwnTargets::Ignored);
 }
 
 }  // namespace tamaya::api::v012m

@@ -32,7 +32,8 @@ void listOutputs(const Value& output, const std::string& semantic, Outputs& outp
     }
     return;
   }
-  for (int i = 0; i < output.type.size; ++i) outputs.emplace_back(attributeOf(semantic, output.type, i), output.parts[i]);
+  for (int i = 0; i < output.type.size; ++i)
+    outputs.emplace_back(attributeOf(semantic, output.type, i), output.parts[i]);
 }
 
 std::optional<Scalar> outputOf(const Outputs& outputs, const Attribute& attribute) {
@@ -82,25 +83,30 @@ Value Lowering::inputFor(const Type& type, const std::string& semantic, const Va
   if (semantic.empty()) {
     throw CompileError(quoted(parameter.name) + " lacks a semantic, such as TEXCOORD0", parameter.location);
   }
-  for (int i = 0; i < type.size; ++i) value.parts.push_back(inputFor(attributeOf(semantic, type, i), parameter.location));
+  for (int i = 0; i < type.size; ++i)
+    value.parts.push_back(inputFor(attributeOf(semantic, type, i), parameter.location));
   value.type = Type::array(Type::scalar(Base::Float), type.size);
   return cast(value, type, parameter.location);
 }
 
 Scalar Lowering::inputFor(const Attribute& attribute, Location where) {
   const auto& [usage, index, component] = attribute;
-  const auto input = [&](Input::Kind first, int offset) { return graph_.add(Op::Input, Input{first}.code() + offset); };
+  const auto input = [&](Input::Kind first, int offset) {
+    return graph_.add(Op::Input, Input{first}.code() + offset);
+  };
   if (usage == "vpos" || usage == "sv_position") return component < 2 ? input(Input::kX, component) : 0;
   if (usage == "vface") return component == 0 ? 1 : 0;
   if (varyings_ != nullptr) {
     const auto which = static_cast<int>(std::ranges::find(*varyings_, attribute) - varyings_->begin());
-    if (Input::kFirstVarying + which == Input::kKindCount) throw CompileError("this shader has too many inputs", where);
+    if (Input::kFirstVarying + which == Input::kKindCount)
+      throw CompileError("this shader has too many inputs", where);
     if (which == std::ssize(*varyings_)) varyings_->push_back(attribute);
     return input(Input::kFirstVarying, which);
   }
   // Without a vertex stage, no vertex has any other attribute.
   if (usage == "color" && index == 0 && component < 4) return input(Input::kRed, component);
-  if (usage == "texcoord" && index == 0) return component < 2 ? input(Input::kU, component) : Scalar(component == 3 ? 1 : 0);
+  if (usage == "texcoord" && index == 0)
+    return component < 2 ? input(Input::kU, component) : Scalar(component == 3 ? 1 : 0);
   return 0;
 }
 
@@ -137,13 +143,15 @@ std::array<Scalar, 4> Lowering::pixelColor(const Expression& entry, std::vector<
   varyings_ = varyings;
   const Outputs outputs = runStage(entry);
   if (!outputOf(outputs, {"color", 0, 3})) {
-    throw CompileError("a pixel shader must give a float4 with the semantic COLOR0", entryOf(module_, entry).result->location);
+    throw CompileError("a pixel shader must give a float4 with the semantic COLOR0",
+                       entryOf(module_, entry).result->location);
   }
   const auto channel = [&](int component) { return *outputOf(outputs, {"color", 0, component}); };
   return {channel(0), channel(1), channel(2), select(state_.cells[Module::kDiscardedCell], 0, channel(3))};
 }
 
-std::vector<Scalar> Lowering::vertexOutputs(const Stage& stage, std::span<const Attribute> varyings, std::vector<Attribute>& attributes) {
+std::vector<Scalar> Lowering::vertexOutputs(const Stage& stage, std::span<const Attribute> varyings,
+                                            std::vector<Attribute>& attributes) {
   varyings_ = &attributes;
   Outputs outputs = runStage(*stage.call);
   for (auto& [attribute, number] : outputs) {
@@ -151,16 +159,19 @@ std::vector<Scalar> Lowering::vertexOutputs(const Stage& stage, std::span<const 
     if (attribute.usage == "color" && stage.majorVersion < 3) number = saturate(number);
   }
   if (!outputOf(outputs, {"position", 0, 3})) {
-    throw CompileError("a vertex shader must give a float4 with the semantic POSITION", entryOf(module_, *stage.call).result->location);
+    throw CompileError("a vertex shader must give a float4 with the semantic POSITION",
+                       entryOf(module_, *stage.call).result->location);
   }
   std::vector<Scalar> numbers;
   const auto add = [&](const char* usage, int count, float missing) {
-    for (int component = 0; component < count; ++component) numbers.push_back(outputOf(outputs, {usage, 0, component}).value_or(missing));
+    for (int component = 0; component < count; ++component)
+      numbers.push_back(outputOf(outputs, {usage, 0, component}).value_or(missing));
   };
   add("position", 4, 0);
   add("color", 4, 1);
   add("texcoord", 2, 0);
-  for (const Attribute& varying : varyings) numbers.push_back(outputOf(outputs, varying).value_or(varying.component == 3 ? 1 : 0));
+  for (const Attribute& varying : varyings)
+    numbers.push_back(outputOf(outputs, varying).value_or(varying.component == 3 ? 1 : 0));
   return numbers;
 }
 

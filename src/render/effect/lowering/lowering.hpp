@@ -29,10 +29,12 @@ class Lowering {
 
   // Call one of these once, and nothing else on the same object.
 
-  /// A pixel stage's colour. With `varyings` it follows a vertex stage, and lists there what it takes from it.
+  /// A pixel stage's colour. With `varyings` it follows a vertex stage, and lists there what it takes from
+  /// it.
   std::array<Scalar, 4> pixelColor(const Expression& entry, std::vector<Attribute>* varyings = nullptr);
   /// What a vertex stage gives, in the order of `Program::outputs`. It lists what it reads in `attributes`.
-  std::vector<Scalar> vertexOutputs(const Stage& stage, std::span<const Attribute> varyings, std::vector<Attribute>& attributes);
+  std::vector<Scalar> vertexOutputs(const Stage& stage, std::span<const Attribute> varyings,
+                                    std::vector<Attribute>& attributes);
 
   // These take parameters at their defaults, and work on a module that is still being parsed.
   float constant(const Expression& expression);

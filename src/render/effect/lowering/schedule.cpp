@@ -15,7 +15,8 @@ constexpr std::size_t kMostUniforms = 223 * 4;
 
 class Scheduler {
  public:
-  Scheduler(Graph& graph, std::span<const Scalar> outputs) : graph_(graph), nodes_(graph.nodes()), outputs_(outputs), slots_(nodes_.size(), kNone) {}
+  Scheduler(Graph& graph, std::span<const Scalar> outputs)
+      : graph_(graph), nodes_(graph.nodes()), outputs_(outputs), slots_(nodes_.size(), kNone) {}
 
   Program run() {
     markNeeded();

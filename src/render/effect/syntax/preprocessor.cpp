@@ -28,7 +28,8 @@ struct Branching {
 
 class Preprocessor {
  public:
-  Preprocessor(Budget& budget, const IncludeReader& readInclude) : budget_(budget), readInclude_(readInclude) {}
+  Preprocessor(Budget& budget, const IncludeReader& readInclude)
+      : budget_(budget), readInclude_(readInclude) {}
 
   Tokens run(Line text) {
     read(text);
@@ -57,15 +58,17 @@ class Preprocessor {
         obey(part[1], part.subspan(2));
       }
     }
-    }
+  }
 
   void include(Line line, Location where) {
     if (!readInclude_) throw CompileError("an effect of this dialect cannot use #include", where);
     const std::string name = spelled(line);
-    if (name.size() < 2 || (name.front() != '"' && name.front() != '<')) throw CompileError("expected a file's name in quotes", where);
+    if (name.size() < 2 || (name.front() != '"' && name.front() != '<'))
+      throw CompileError("expected a file's name in quotes", where);
     if (++includeCount_ > kMostIncludes) throw CompileError("an effect has at most 1,000 includes", where);
     const Nesting nesting(depth_, kDeepest, where);
-    const std::optional<std::string> text = readInclude_(name.substr(1, name.size() - 2), name.front() == '"');
+    const std::optional<std::string> text =
+        readInclude_(name.substr(1, name.size() - 2), name.front() == '"');
     if (!text) throw CompileError("cannot read the file " + name, where);
     budget_.spend(text->size());
     const int file = includeCount_;
@@ -268,7 +271,8 @@ class Preprocessor {
 
 }  // namespace
 
-std::vector<Token> preprocess(const std::vector<Token>& tokens, Budget& budget, const IncludeReader& readInclude) {
+std::vector<Token> preprocess(const std::vector<Token>& tokens, Budget& budget,
+                              const IncludeReader& readInclude) {
   return Preprocessor(budget, readInclude).run(tokens);
 }
 

@@ -12,6 +12,7 @@ namespace tamaya::render::effect {
 using IncludeReader = std::function<std::optional<std::string>(const std::string& name, bool isLocal)>;
 
 /// Obeys directives and expands macros. What a macro brings is located where the macro is used.
-std::vector<Token> preprocess(const std::vector<Token>& tokens, Budget& budget, const IncludeReader& readInclude = {});
+std::vector<Token> preprocess(const std::vector<Token>& tokens, Budget& budget,
+                              const IncludeReader& readInclude = {});
 
 }  // namespace tamaya::render::effect
