@@ -189,7 +189,7 @@ void GameScreen::advance(const world::Controls& controls, double measuredRate) {
   lastAdvance_ += elapsed;
   timeline_.advance(controls, std::min(elapsed, kLongestFrame), measuredRate);
   cost_.updating = millisecondsSince(start);
-  if (isInspecting_) inspector_->noteFrame(cost_);
+  if (isInspecting_) inspector_->noteFrame(std::exchange(cost_, {}));
 }
 
 // An edit may end a script early, which must not close the window on its author.

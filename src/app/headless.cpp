@@ -7,6 +7,7 @@
 #include <limits>
 #include <memory>
 
+#include "app/devices/sdl_subsystem.hpp"
 #include "app/export/film.hpp"
 #include "app/export/progress_bar.hpp"
 #include "app/launch.hpp"
@@ -47,7 +48,7 @@ class HeadlessRun {
   }
 
   void run() {
-    for (; frame_ < limit_ && !game_->isOver(); ++frame_) {
+    for (; frame_ < limit_ && !game_->isOver() && !isInterrupted(); ++frame_) {
       step();
       const Profiler::Section section(profiler_, Profiler::kDrawing);
       if (!command_.noDraw) game_->draw();
@@ -60,6 +61,8 @@ class HeadlessRun {
   }
 
  private:
+  bool isInterrupted() const { return signals_.isRunning() && SDL_QuitRequested(); }
+
   render::Renderer& renderer() {
     if (!renderer_) renderer_ = makeRenderer(command_.renderer);
     return *renderer_;
@@ -70,6 +73,9 @@ class HeadlessRun {
     host.renderer = [this]() -> render::Renderer& { return renderer(); };
     if (film_) host.mixer = &film_->mixer();
     if (profiler_.isRunning()) host.probe = &profiler_.probe();
+    host.whileBusy = [this] {
+      if (isInterrupted()) throw Error("the script was stopped here");
+    };
     if (!progress_) return host;
     for (auto* print : {&host.log, &host.warn}) {
       *print = [this, plain = *print](const std::string& text) {
@@ -110,6 +116,8 @@ class HeadlessRun {
 
   const Command& command_;
   Profiler& profiler_;
+  // SDL turns Ctrl+C into an event, so that an endless script still leaves its profile.
+  SdlSubsystem signals_{profiler_.isRunning() && command_.verb == Command::Verb::Run ? SDL_INIT_EVENTS : 0U};
   std::int64_t limit_;
   std::int64_t frame_ = 0;
   std::unique_ptr<render::Renderer> renderer_;

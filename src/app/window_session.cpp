@@ -49,6 +49,7 @@ class Visit {
     }
     ScriptMenu menu(window_.canvas(), window_.theme(), folder_.files(), ScriptMenu::Level::Scripts,
                     toUtf16(launch_.name), launch_.scripts());
+    isWorthNoting_ = true;
     for (setTitle(title_); window_.show(menu) && menu.choice() != nullptr; menu.reopen()) {
       play(*menu.choice());
       setTitle(title_);
@@ -63,13 +64,17 @@ class Visit {
                       profiler_);
     window_.show(screen);
     hasFailed_ = hasFailed_ || screen.hasFailed();
-    hasPlayed_ = hasPlayed_ || !screen.hasFailed() || !screen.thumbnail().bounds().empty();
-    if (!screen.thumbnail().bounds().empty()) thumbnail_ = screen.thumbnail();
+    isWorthNoting_ = isWorthNoting_ || !screen.hasFailed() || !screen.thumbnail().bounds().empty();
+    if (!screen.thumbnail().bounds().empty()) {
+      thumbnail_ = screen.thumbnail();
+    } else if (const draw::TexturePtr own = loadPicture(folder_.files(), script.header.image, true)) {
+      thumbnail_ = own->image();
+    }
   }
 
   void noteIn(const RecentGames& recent) const {
     const std::string& stated = folder_.definition().windowTitle;
-    if (!hasPlayed_ || command_.paths.empty()) return;
+    if (!isWorthNoting_ || command_.paths.empty()) return;
     recent.note(fs::weakly_canonical(fs::absolute(command_.paths[0])),
                 launch_.isFolder && !stated.empty() ? stated : title_, thumbnail_);
   }
@@ -102,7 +107,7 @@ class Visit {
   Profiler& profiler_;
   std::string title_ = launch_.name;
   draw::Image thumbnail_;
-  bool hasPlayed_ = false;
+  bool isWorthNoting_ = false;
   bool hasFailed_ = false;
 };
 

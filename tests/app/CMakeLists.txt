@@ -8,6 +8,6 @@ foreach(test window_takes_input_and_keeps_its_shape full_screen_comes_and_goes_d
 endforeach()
 foreach(test menu_survives_a_broken_script launcher_offers_recent_games_and_examples
              a_machine_without_gl_plays_on render_makes_videos_with_sound tools_give_their_exit_statuses
-             a_machine_that_misbehaves)
+             a_machine_that_misbehaves an_interrupted_run_leaves_its_profile)
   add_test(NAME app.${test} COMMAND ${program_test} ${test})
 endforeach()

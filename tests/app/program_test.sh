@@ -220,6 +220,8 @@ watch_replays_the_input_and_survives_errors() {
   local frame
   frame=$(grep -o 'at [0-9]*\.' "$work/output")
 
+  # The author is in an editor from here on.
+  xdotool windowfocus "$(xdotool search --maxdepth 0 '' 2>/dev/null)"
   paint '\x40\x50\x60'
   eventually pixel_is 5 470 605040
   echo 'function Word { return "second" }}' >"$work/studio/part.dnh"
@@ -231,6 +233,7 @@ watch_replays_the_input_and_survives_errors() {
   eventually printed "third $frame"
   not printed "run for too long" || fail "the window waited for the script's limit"
   eventually pixel_is 5 470 605040
+  xdotool windowfocus --sync "$window"
   quit_by q 0
 }
 
@@ -255,6 +258,15 @@ inspector_steps_scrubs_and_shows_shapes() {
   press F3 not is_wide
   kill "$program"
   exits_with 0 wait "$program"
+}
+
+an_interrupted_run_leaves_its_profile() {
+  "$tamaya" "$game/1_keys.dnh" --headless --profile "$work/profile.json" >"$work/output" 2>&1 &
+  eventually printed "keys started"
+  kill $!
+  exits_with 0 wait $!
+  printed "own  total" || fail "no table"
+  grep -qF '"type":"sampled"' "$work/profile.json" || fail "no profile"
 }
 
 # Prints what ffprobe says of the streams of $1.

@@ -62,7 +62,8 @@ void setStyle(ImGuiStyle& style) {
        ImGuiCol_TabActive},
       {98, 64, 140});
   set({ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_FrameBgActive}, {122, 76, 156});
-  set({ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_PlotLines}, kGold);
+  set({ImGuiCol_CheckMark}, kGold);
+  set({ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive}, {kGold.r, kGold.g, kGold.b, 140});
   set({ImGuiCol_TableRowBgAlt}, {255, 255, 255, 9});
   set({ImGuiCol_ScrollbarBg}, draw::kTransparent);
 }

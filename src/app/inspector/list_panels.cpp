@@ -43,7 +43,9 @@ std::vector<TaskGroup> groupsOf(const script::Probe& probe) {
 
 // It stops early, since an array can be far too large to spell out in every frame.
 void describe(const script::Value& value, std::string& text) {
-  if (!value.isArray()) {
+  if (value.isReal()) {
+    text += fmt::format("{:.10g}", value.real());
+  } else if (!value.isArray()) {
     text += value.toString();
   } else if (value.isString() && !value.elements().empty()) {
     text += '"' + shortened(value.toText(), kLongestValue) + '"';
@@ -88,7 +90,7 @@ void showCommonData(const api::CommonData& data, ImGuiTextFilter& filter) {
     }
   }
   std::ranges::sort(rows);
-  if (!beginTable("data", {{"Area", 80}, {"Key"}, {"Value"}})) return;
+  if (!beginTable("data", {{"Area", 70}, {"Key", 120}, {"Value"}})) return;
   showVisibleRows(rows.size(), [&](int row) {
     const auto& [area, key, value] = rows[row];
     std::string text;

@@ -1,5 +1,6 @@
 #include "app/inspector/locator.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "app/pictures.hpp"
@@ -7,10 +8,28 @@
 
 namespace tamaya::app {
 
+std::vector<std::array<std::size_t, 3>> partsOf(const world::Primitive& primitive) {
+  const std::vector<std::uint32_t>& order = primitive.indices;
+  const std::size_t count = primitive.vertices().size();
+  const std::size_t lastCorner = draw::cornerCount(primitive.topology) - 1;
+  std::vector<std::array<std::size_t, 3>> parts;
+  for (std::size_t index = 0;
+       index < draw::primitiveCount(primitive.topology, order.empty() ? count : order.size()); ++index) {
+    const auto places = draw::primitiveCorners(primitive.topology, index);
+    const auto vertexAt = [&](std::size_t corner) -> std::size_t {
+      const std::size_t place = places[std::min(corner, lastCorner)];
+      return order.empty() ? place : order[place];
+    };
+    const std::array part{vertexAt(0), vertexAt(1), vertexAt(2)};
+    if (std::ranges::max(part) < count) parts.push_back(part);
+  }
+  return parts;
+}
+
 std::vector<std::optional<draw::Vec2>> Locator::verticesOf(const world::Primitive& primitive) {
   const scene::Layer layer = scene::layerAt(view_, primitive.priority());
   list_.reset();
-  painter_.paint(primitive, layer, list_);
+  painter_.paint(primitive, 0, layer, list_);
 
   std::vector<std::optional<draw::Vec2>> points;
   const auto add = [&](draw::Vec2 point) {

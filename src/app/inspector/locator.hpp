@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <vector>
 
@@ -7,11 +8,14 @@
 
 namespace tamaya::app {
 
+/// The vertex numbers of a primitive's triangles, lines or points, which repeat a corner to make three.
+std::vector<std::array<std::size_t, 3>> partsOf(const world::Primitive& primitive);
+
 /// Finds where objects lie on the game's screen, by having them painted.
 class Locator {
  public:
-  /// Both must outlive this.
-  Locator(const scene::View& view, assets::FontLibrary& fonts) : view_(view), painter_(fonts) {}
+  /// The view must outlive this.
+  explicit Locator(const scene::View& view) : view_(view) {}
 
   /// One for each vertex; nothing for one that lies behind the camera.
   std::vector<std::optional<draw::Vec2>> verticesOf(const world::Primitive& primitive);
@@ -20,7 +24,7 @@ class Locator {
 
  private:
   const scene::View& view_;
-  scene::ObjectPainter painter_;
+  scene::PrimitivePainter painter_;
   draw::DrawList list_;
 };
 

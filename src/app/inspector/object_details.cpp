@@ -26,14 +26,12 @@ void showFact(const char* name, const std::string& value) {
   showText(value);
 }
 
-void drawEdges(draw::Topology topology, const Points& points) {
-  const std::size_t corners = draw::cornerCount(topology);
-  for (std::size_t part = 0;
-       part < std::min(draw::primitiveCount(topology, points.size()), kMostWireframeParts); ++part) {
-    const auto indices = draw::primitiveCorners(topology, part);
-    for (std::size_t corner = 0; corner < corners; ++corner) {
-      const auto& from = points[indices[corner]];
-      const auto& to = points[indices[(corner + 1) % corners]];
+void drawEdges(const world::Primitive& primitive, const Points& points) {
+  const auto parts = partsOf(primitive);
+  for (const auto& part : std::span(parts).first(std::min(parts.size(), kMostWireframeParts))) {
+    for (std::size_t corner = 0; corner < part.size(); ++corner) {
+      const auto& from = points[part[corner]];
+      const auto& to = points[part[(corner + 1) % part.size()]];
       if (from && to) ImGui::GetBackgroundDrawList()->AddLine(toIm(*from), toIm(*to), packed(kWire));
     }
   }
@@ -121,6 +119,9 @@ std::string nameOf(world::ObjectType type) {
     case StraightLaser: return "Straight laser";
     case CurvedLaser: return "Curved laser";
     case Item: return "Item";
+    case ShotPattern: return "Shot pattern";
+    case ParticleList2d: return "2D particle list";
+    case ParticleList3d: return "3D particle list";
     case Circle: return "Circle";
     case Ribbon: return "Ribbon";
     case Emitter: return "Emitter";
@@ -150,7 +151,7 @@ void showDetails(const world::Object& object, Locator& locator, const scene::Fla
   for (std::optional<draw::Vec2>& point : points) {
     if (point) point = zoom(*point);
   }
-  drawEdges(primitive->topology, points);
+  drawEdges(*primitive, points);
   drawNumbers(points);
   showVertices(*primitive, points);
 }

@@ -6,7 +6,6 @@
 #include <map>
 #include <utility>
 
-#include "api/session.hpp"
 #include "app/inspector/object_details.hpp"
 #include "app/inspector/widgets.hpp"
 #include "app/studio/wording.hpp"
@@ -26,8 +25,7 @@ float sizeAt(draw::Vec2 point, const world::Object& object, Locator& locator) {
     return dot(gap, gap) <= kReach * kReach ? dot(gap, gap) : INFINITY;
   }
   const auto points = locator.verticesOf(*primitive);
-  for (std::size_t index = 0; index < draw::primitiveCount(primitive->topology, points.size()); ++index) {
-    const auto [a, b, c] = draw::primitiveCorners(primitive->topology, index);
+  for (const auto& [a, b, c] : partsOf(*primitive)) {
     if (!points[a] || !points[b] || !points[c]) continue;
     const auto side = [&](std::size_t from, std::size_t to) {
       return cross(*points[from] - point, *points[to] - point);
@@ -91,7 +89,7 @@ void ObjectPanel::chooseNear(draw::Vec2 point, const std::vector<Group>& groups,
 
 void ObjectPanel::show(const game::Game& game, const script::Probe& probe, const scene::FlatMap& zoom) {
   const scene::View view = game.view();
-  Locator locator(view, game.session().assets.fonts);
+  Locator locator(view);
   const std::vector<Group> groups = groupsOf(view, probe);
   if (picked_) chooseNear(*std::exchange(picked_, {}), groups, locator);
   showGroups(groups);

@@ -54,6 +54,7 @@ Saves readSaves(const fs::path& folder) {
   Saves saves;
   const files::FileSystem files({{"/", folder}});
   for (const std::string& path : files.filesUnder("/")) {
+    if (lowerCase(path).ends_with(".bmp")) continue;
     std::string bytes = files.read(path).value_or("");
     if (!bytes.starts_with("BM")) saves[path] = std::move(bytes);
   }
