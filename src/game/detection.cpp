@@ -8,6 +8,7 @@
 #include "game/dialect.hpp"
 #include "game/engine_signs.hpp"
 #include "game/game_folder.hpp"
+#include "script/analysis.hpp"
 
 namespace tamaya::game {
 namespace {
@@ -27,6 +28,18 @@ bool compiles(const files::FileSystem& files, const std::string& path, Version v
   }
 }
 
+// A script that is being written suits no dialect, but has fewer faults in its own.
+std::optional<DialectChoice> byFaults(const files::FileSystem& files, const std::string& path) {
+  const auto faultsAs = [&](Version version) {
+    const Dialect& dialect = dialectOf(version);
+    return script::analyse(files, path, dialect.library(), {.dialect = dialect.language})->faults.size();
+  };
+  const std::size_t asPh3 = faultsAs(Version::Ph3);
+  const std::size_t asPh3sx = asPh3 == 0 ? 0 : faultsAs(Version::Ph3sx);
+  if (asPh3 == asPh3sx) return std::nullopt;
+  return DialectChoice{asPh3 < asPh3sx ? Version::Ph3 : Version::Ph3sx, "its code has the fewest faults so"};
+}
+
 std::size_t sharedFolders(std::string_view path, std::string_view other) {
   const auto end = std::mismatch(path.begin(), path.end(), other.begin(), other.end()).first;
   return std::count(path.begin(), end, '/');
@@ -41,6 +54,7 @@ DialectChoice DialectDetector::choose(const std::string& path) const {
   if (sign && compiles(files_, path, sign->version)) return *sign;
   if (std::optional<DialectChoice> own = byOwnCode(path, header)) return *own;
   if (sign) return *sign;
+  if (std::optional<DialectChoice> closer = byFaults(files_, path)) return *closer;
   return byNeighbours(path).value_or(DialectChoice{Version::Ph3, "nothing in the game speaks for another"});
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <cstring>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -127,7 +128,12 @@ std::string Value::toString(Typing typing) const {
 bool Value::equalContent(const Value& other) const {
   if (isInt()) return other.isInt() && toInteger() == other.toInteger();
   if (!isArray() || !other.isArray()) return isReal() && real() == other.real();
-  return std::equal(elements().begin(), elements().end(), other.elements().begin(), other.elements().end());
+  const auto own = elements();
+  const auto others = other.elements();
+  if (own.size() != others.size()) return false;
+  // Equal keys have equal bits, which is quickly seen.
+  return own.empty() || std::memcmp(own.data(), others.data(), own.size_bytes()) == 0 ||
+         std::equal(own.begin(), own.end(), others.begin());
 }
 
 std::size_t Value::hash() const {
