@@ -2,8 +2,10 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
+add_subdirectory(fuzz)
+
 # One test program for each folder of src/ that has tests.
-foreach(folder base files script draw render canvas window assets audio world scene api game authoring app)
+foreach(folder base files script draw render canvas window assets audio world scene api game authoring app fuzz)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
   if(sources)
     set(target tamaya_${folder}_tests)

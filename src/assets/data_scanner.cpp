@@ -17,6 +17,14 @@ constexpr std::string_view kLineEnds = "\r\n";
 bool isDigit(char c) { return c >= '0' && c <= '9'; }
 bool isLetter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_'; }
 
+// Japanese keyboards type the first, and text copied from a web page holds the second.
+std::size_t sizeOfOtherSpace(std::string_view text) {
+  for (const std::string_view space : {"\u3000", "\u00A0"}) {
+    if (text.starts_with(space)) return space.size();
+  }
+  return 0;
+}
+
 bool startsWithNumber(std::string_view text) {
   if (text.starts_with('+') || text.starts_with('-')) text.remove_prefix(1);
   if (text.starts_with('.')) text.remove_prefix(1);
@@ -72,7 +80,8 @@ void DataScanner::fail(const DataToken& at, const std::string& message) const {
   const std::string_view before = text.substr(0, at.offset);
   const std::size_t lineStart = before.find_last_of(kLineEnds) + 1;
   Place place;
-  place.line = 1 + static_cast<int>(std::ranges::count(before, '\n'));
+  const char lineEnd = text.find('\n') != std::string_view::npos ? '\n' : '\r';
+  place.line = 1 + static_cast<int>(std::ranges::count(before, lineEnd));
   place.column = 1 + static_cast<int>(toUtf16(before.substr(lineStart)).size());
   place.sourceLine = text.substr(lineStart, text.find_first_of(kLineEnds, lineStart) - lineStart);
   throw DamagedAsset(message, place);
@@ -95,8 +104,8 @@ bool DataScanner::skipBlanksAndComments() {
     } else if (static_cast<unsigned char>(rest[0]) <= ' ') {
       lineEnded = lineEnded || rest[0] == '\n' || rest[0] == '\r';
       ++position_;
-    } else if (constexpr std::string_view kWideSpace = "\u3000"; rest.starts_with(kWideSpace)) {
-      position_ += kWideSpace.size();
+    } else if (const std::size_t size = sizeOfOtherSpace(rest); size > 0) {
+      position_ += size;
     } else {
       break;
     }

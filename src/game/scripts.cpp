@@ -14,6 +14,8 @@ using api::Script;
 using api::Value;
 
 constexpr std::size_t kResultsKept = 100;
+constexpr int kStepsForASweep = 60'000;
+constexpr int kStepsForASweptObject = 8;
 constexpr std::size_t kMostScripts = 20'000;
 
 }  // namespace
@@ -66,7 +68,9 @@ void Scripts::close(int id) {
   script->isClosed = true;
   closedResults_[id] = script->result;
   if (closedResults_.size() > kResultsKept) closedResults_.erase(closedResults_.begin());
-  if (script->ownsItsObjects) script->objects.removeAllOf(id);
+  if (!script->ownsItsObjects) return;
+  script->work.charge(kStepsForASweep + kStepsForASweptObject * std::ssize(script->objects.active()));
+  script->objects.removeAllOf(id);
 }
 
 Script* Scripts::find(int id) const {

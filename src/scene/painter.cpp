@@ -1,5 +1,6 @@
 #include "scene/painter.hpp"
 
+#include "base/memory.hpp"
 #include "scene/hitbox_painter.hpp"
 #include "scene/ordered_shot_painter.hpp"
 #include "scene/shot_painter.hpp"
@@ -56,6 +57,23 @@ void inPasses(const world::ObjectPool* pool, int priority, Layer& layer, Paint p
   }
 }
 
+// Many objects can share one mesh or text, so their list can be far larger than they are.
+class GrowthCheck {
+ public:
+  void check(const draw::DrawList& list) {
+    const std::size_t bytes = list.vertices().size_bytes() + list.clipVertices().size_bytes() +
+                              list.indices().size_bytes() + list.sprites().size_bytes();
+    if (bytes < next_) return;
+    requireMemory(bytes);
+    next_ = bytes + kInterval;
+  }
+
+ private:
+  static constexpr std::size_t kInterval = std::size_t{16} << 20;
+
+  std::size_t next_ = kInterval;
+};
+
 }  // namespace
 
 Layer layerAt(const View& view, int priority) { return layerOf(view, bandOf(view.frame, 0, priority)); }
@@ -111,6 +129,7 @@ void Painter::paint(const View& view, int first, int last, draw::DrawList& list)
 
   std::array<Layer, kBandCount> layers = {layerOf(view, kOnScreen), layerOf(view, kInFrame),
                                           layerOf(view, kUnderCamera)};
+  GrowthCheck growth;
   bool hasFlatDepth = false;
   for (int priority = first; priority <= last; ++priority) {
     if (priority == view.frame.firstPriority || priority - 1 == view.frame.lastPriority) hasFlatDepth = false;
@@ -128,6 +147,7 @@ void Painter::paint(const View& view, int first, int last, draw::DrawList& list)
         if (mesh != nullptr && mesh->isFlat && !std::exchange(hasFlatDepth, true))
           list.clearDepth(1, layer.viewport);
         objects_.paint(*object, layer, list);
+        growth.check(list);
       }
     };
     const std::span objects = byPriority_[priority];

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 
+#include "base/memory.hpp"
 #include "scene/text_glyph.hpp"
 
 namespace tamaya::scene {
@@ -83,6 +84,7 @@ GlyphAtlas::Entry GlyphAtlas::paint(const Key& key) {
 draw::Rect GlyphAtlas::allocate(int width, int height) {
   if (page_ && shelf_.width + width > page_->width()) shelf_ = {0, shelf_.y + shelf_.height, 0, 0};
   if (!page_ || width > page_->width() || shelf_.y + height > page_->height()) {
+    requireMemory(sizeof(draw::Color) * pageSideFor(width) * pageSideFor(height));
     page_ = draw::Texture::create({pageSideFor(width), pageSideFor(height)});
     texels_ += page_->image().pixels().size();
     shelf_ = {};

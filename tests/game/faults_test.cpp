@@ -75,8 +75,8 @@ TEST_F(Faults, ALoopWithNoYieldEndsAfterFewCallsOfACostlyBuiltIn) {
 }
 
 TEST_F(Faults, AllScriptsShareTheWorkOfAFrameAndTheNextFrameStartsAfresh) {
-  played.stepsInAFrame = 1'000'000;
-  played.write("script/busy.dnh", "@Initialize {} @MainLoop { loop (100000) {} }");
+  played.stepsInAFrame = 20'000'000;
+  played.write("script/busy.dnh", "@Initialize {} @MainLoop { loop (1000000) {} }");
   EXPECT_EQ(run(R"(StartScript(LoadScript("script/busy.dnh"));)"), "");
   played.play(20);
   EXPECT_THAT(run(R"(loop (20) { StartScript(LoadScript("script/busy.dnh")); })"), HasSubstr("too long"));
@@ -119,6 +119,18 @@ TEST_F(Faults, AMalformedListInShotDataIsFilledWithZerosOrNamesItsPlace) {
   load("(0, 0, 16");
   EXPECT_THAT(played.log, ElementsAre("[1.000000,0.000000,16.000000,0.000000]"));
   EXPECT_THAT(played.warnings, Contains(HasSubstr("bad.txt:2:")));
+}
+
+TEST_F(Faults, FilesWorkWithOtherLineEndsAndSpaces) {
+  played.write("th_dnh.def", "// size\rSCREEN.WIDTH\t=\t800\r");
+  played.write("script/a.txt", "shot_image\u00A0=\u3000\".\\SHEET.PNG\" // sheet\rShotData {\u00A0id = 1 }");
+  played.write("script/a.fx",
+               "float4\u00A0Main() : COLOR { return 1; } // white\r"
+               "technique\u3000T { pass { PixelShader = compile ps_2_0 Main(); } }");
+  EXPECT_EQ(run(R"(WriteLog([GetScreenWidth == 800, LoadEnemyShotData("script/a.txt"),
+                             ObjShader_SetShaderF(ObjShader_Create, "script/a.fx")]);)"),
+            "");
+  EXPECT_THAT(played.log, ElementsAre("[true,true,true]"));
 }
 
 TEST_F(Faults, AScriptThatIsClosedWhileItRunsFinishesItsEvent) {

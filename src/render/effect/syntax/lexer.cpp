@@ -72,7 +72,7 @@ class Lexer {
         const std::size_t end = rest_.find("*/", 2);
         if (end == std::string_view::npos) throw CompileError("this comment never ends", location_);
         advance(end + 2);
-      } else if (!accept("\\\r\n") && !accept("\\\n")) {
+      } else if (!accept("\\\r\n") && !accept("\\\n") && !accept("\u00A0") && !accept("\u3000")) {
         return;
       }
     }
