@@ -97,6 +97,7 @@ namespace tamaya::script {
   OP(JumpGreaterIntK, "aij") OP(JumpNotEqualIntK, "aij") OP(JumpGreaterOrEqualIntK, "aij")                    \
   /* Jumps backwards, which spend a step for each instruction that they cross. */                             \
   OP(Loop, "j")                                                                                               \
+  OP(StepAndLoop, "akj") OP(StepIntAndLoop, "aij") /* adds the constant to a first */                         \
   OP(Repeat, "aj")           /* if a > 0, takes 1 from it and jumps */                                        \
   OP(Ascend, "acj") OP(AscendK, "akj") /* adds 1 to a, and jumps while it is below the limit */               \
   OP(AscendInt, "acj") OP(AscendIntK, "aij")                                                                  \

@@ -66,7 +66,15 @@ Value::Value(std::u16string_view text) : Value(emptyArray(text.size())) {
   for (const char16_t unit : text) new (array.data() + array.size++) Value(unit);
 }
 
-Value::Value(std::string_view utf8) : Value(toUtf16(utf8)) {}
+Value::Value(std::string_view utf8) {
+  if (std::ranges::any_of(utf8, [](char byte) { return (byte & 0x80) != 0; })) {
+    *this = Value(toUtf16(utf8));
+    return;
+  }
+  *this = emptyArray(utf8.size());
+  Array& array = storage();
+  for (const char byte : utf8) new (array.data() + array.size++) Value(static_cast<char16_t>(byte));
+}
 
 Value Value::emptyArray(std::size_t capacity) { return newArray(capacity); }
 

@@ -201,8 +201,9 @@ class Optimiser {
   void inlineCall(Node& node) {
     Routine& callee = *node.routine;
     if (callee.kind == RoutineKind::Task || callee.hasNested || callee.breaksOut || node.isIndirect) return;
-    if (open_.size() > kDeepestInlining || std::find(open_.begin(), open_.end(), &callee) != open_.end())
-      return;
+    // A routine may be put once into itself, which spares most of the calls of a recursion.
+    const bool isInItself = open_.size() == 1 && open_.front() == &callee;
+    if (open_.size() > kDeepestInlining || (!isInItself && std::ranges::count(open_, &callee) > 0)) return;
     const int size = sizeUpTo(*callee.body, kLargestInlined);
     if (size > kLargestInlined || growth_ > kMostGrowth) return;
     growth_ += size;

@@ -31,7 +31,37 @@ Instruction& Assembler::jumpBack(std::uint32_t target, Position position, Op op,
 }
 
 void Assembler::bind(const Label& label) {
-  for (const std::uint32_t from : label) program_.code[from].b = static_cast<int>(here() - from);
+  for (const std::uint32_t from : label) program_.code[from].b = static_cast<int>(jumpTarget() - from);
+}
+
+void Assembler::closeLoop(std::uint32_t top, Position position) {
+  Instruction* last = lastTarget_ < here() ? &program_.code.back() : nullptr;
+  if (last == nullptr || (last->op != Op::AddK && last->op != Op::AddIntK) || last->a != last->b) {
+    jumpBack(top, position, Op::Loop);
+    return;
+  }
+  last->op = last->op == Op::AddK ? Op::StepAndLoop : Op::StepIntAndLoop;
+  last->b = -static_cast<int>(here() - 1 - top);
+  program_.sites.back().position = position;
+}
+
+void Assembler::reuseTestedElement() {
+  if (here() < std::max(lastTarget_, routine_.entry) + 3) return;
+  Instruction& read = program_.code.back();
+  const Instruction& test = (&read)[-1];
+  const Instruction& earlier = (&read)[-2];
+  const bool isSame = earlier.op == read.op && earlier.mode == read.mode && earlier.b == read.b &&
+                      earlier.constant == read.constant;
+  const bool keepsOperands = earlier.a != earlier.b &&
+                             (read.op == Op::IndexN || read.op == Op::ItemN || earlier.a != earlier.more.c);
+  if (!isSame || !keepsOperands || test.op < Op::JumpIf || test.op > Op::JumpGreaterOrEqualIntK) return;
+  if (read.a == earlier.a) {
+    program_.code.pop_back();
+    program_.sites.pop_back();
+  } else {
+    read.op = Op::Move;
+    read.b = earlier.a;
+  }
 }
 
 int Assembler::addOperands(std::span<const Value> operands) {

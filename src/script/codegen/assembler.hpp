@@ -24,11 +24,17 @@ class Assembler {
   }
 
   std::uint32_t here() const { return static_cast<std::uint32_t>(program_.code.size()); }
+  // The same, for a place to which something other than the last instruction leads.
+  std::uint32_t jumpTarget() { return lastTarget_ = here(); }
   // The reference lasts until the next instruction is added.
   Instruction& emit(Position position, Op op, Register a = 0, int b = 0, int c = 0);
   Instruction& jump(Label& label, Position position, Op op = Op::Jump, Register a = 0, int c = 0);
   Instruction& jumpBack(std::uint32_t target, Position position, Op op, Register a = 0, int c = 0);
   void bind(const Label& label);
+  // An unconditional jump back, which takes over a step just before it.
+  void closeLoop(std::uint32_t top, Position position);
+  // After an element is read: spares that if only a test of the same element precedes it.
+  void reuseTestedElement();
   // Returns the start of the list.
   int addOperands(std::span<const Value> operands);
   void loadConstant(Position position, Register target, const Value& value);
@@ -50,6 +56,7 @@ class Assembler {
   Program& program_;
   CompiledRoutine& routine_;
   Mark used_;
+  std::uint32_t lastTarget_ = 0;
   // For each owning register. A wide int may be left behind in one, as it never changes.
   std::vector<bool> holdsArrays_;
 };

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include "script/codegen/generator.hpp"
 
@@ -37,6 +38,11 @@ std::optional<int> constantIndex(const Node& node) {
   if (!node.isRealConstant()) return {};
   const int index = node.constant->toInt();
   return index >= 0 && index == node.constant->real() ? std::optional(index) : std::nullopt;
+}
+
+bool hasExactInverse(double number) {
+  int exponent = 0;
+  return std::abs(std::frexp(number, &exponent)) == 0.5 && std::isnormal(1 / number);
 }
 
 bool isProductOfVariables(const Node& node) {
@@ -183,7 +189,7 @@ void Generator::operation(const Node& node, Register target) {
     case Intrinsic::Not: return unary(Op::Not, value(node[0]));
     case Intrinsic::Length: return unary(Op::Length, value(node[0]));
     case Intrinsic::Compare: return binary(Op::Compare);
-    case Intrinsic::Index: return element(node, target);
+    case Intrinsic::Index: element(node, target); return code_.reuseTestedElement();
     case Intrinsic::Slice: {
       const OperandList bounds = operands(node.children);
       code_.emit(node.position, Op::Slice, target, bounds.start).more.d = bounds.length;
@@ -240,7 +246,10 @@ bool Generator::arithmeticWithConstant(const Node& node, Register target) {
       if (isRight) constant = -constant;
       break;
     case Intrinsic::Multiply: op = Op::MultiplyK; break;
-    case Intrinsic::Divide: op = isRight ? Op::DivideK : Op::KDivide; break;
+    case Intrinsic::Divide:
+      op = !isRight ? Op::KDivide : hasExactInverse(constant) ? Op::MultiplyK : Op::DivideK;
+      if (op == Op::MultiplyK) constant = 1 / constant;
+      break;
     case Intrinsic::Remainder:
       if (!isRight || otherRemainderOf(program_.dialect) != nullptr) return false;
       op = Op::RemainderK;

@@ -136,7 +136,7 @@ bool Generator::countUpInts(const Node& node) {
   Label done;
   withLimit(code_.jump(done, node.position,
                        isConstant ? Op::JumpGreaterOrEqualIntK : Op::JumpGreaterOrEqualInt, at, end));
-  const std::uint32_t top = code_.here();
+  const std::uint32_t top = code_.jumpTarget();
   const Label broken = loopBody(node[1]);
   withLimit(code_.jumpBack(top, node.position, isConstant ? Op::AscendIntK : Op::AscendInt, at, end));
   code_.bind(done);

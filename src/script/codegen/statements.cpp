@@ -33,7 +33,7 @@ void Generator::body(const Node& block) {
   for (const Node* child : block.children) statement(*child);
   if (block.scope == nullptr) return;
   for (; interruptible_.size() > outer; interruptible_.pop_back()) {
-    program_.sites[interruptible_.back()].blockEnd = code_.here();
+    program_.sites[interruptible_.back()].blockEnd = code_.jumpTarget();
   }
 }
 
@@ -58,7 +58,7 @@ void Generator::statement(const Node& node) {
     case NodeKind::Return: returnStatement(node); break;
     case NodeKind::Native: nativeStatement(node); break;
     case NodeKind::Loop: {
-      const std::uint32_t top = code_.here();
+      const std::uint32_t top = code_.jumpTarget();
       const Label end = loopBody(node[0]);
       code_.jumpBack(top, node.position, Op::Loop);
       code_.bind(end);
@@ -113,7 +113,7 @@ void Generator::repeat(const Node& node) {
   }
   Label test;
   code_.jump(test, node.position);
-  const std::uint32_t top = code_.here();
+  const std::uint32_t top = code_.jumpTarget();
   const Label end = loopBody(node[1]);
   code_.bind(test);
   code_.jumpBack(top, node.position, Op::Repeat, left);
@@ -122,12 +122,12 @@ void Generator::repeat(const Node& node) {
 
 void Generator::whileLoop(const Node& node) {
   if (node.children.size() > 2 && (countUp(node) || countUpInts(node))) return;
-  const std::uint32_t top = code_.here();
+  const std::uint32_t top = code_.jumpTarget();
   Label done;
   branch(node[0], false, done);
   const Label end = loopBody(node[1]);
   if (node.children.size() > 2) statement(node[2]);
-  code_.jumpBack(top, node.position, Op::Loop);
+  code_.closeLoop(top, node.position);
   code_.bind(done);
   code_.bind(end);
 }
@@ -142,7 +142,7 @@ bool Generator::countUp(const Node& node) {
 
   Label done;
   branch(node[0], false, done);
-  const std::uint32_t top = code_.here();
+  const std::uint32_t top = code_.jumpTarget();
   const Label end = loopBody(node[1]);
   if (limit.isRealConstant()) {
     code_.jumpBack(top, node.position, Op::AscendK, value(counter)).constant = limit.constant->bits();

@@ -16,6 +16,7 @@ bool isOnFloats(const Node& node) {
 bool Generator::typedOperation(const Node& node, Register target) {
   if (node.is(Intrinsic::Index)) {
     typedElement(node, target, node.type.isInt());
+    code_.reuseTestedElement();
   } else if (node.is(Intrinsic::Length)) {
     code_.emit(node.position, Op::LengthInt, target, value(node[0]));
   } else if (node.is(Intrinsic::Invoke)) {

@@ -431,6 +431,8 @@ void Interpreter::execute(const Pause pause) {
   JumpGreaterOrEqualIntK: JUMP_IF(intIn(A) >= N);
 
   Loop: LOOP_IF(true);
+  StepAndLoop:    A.overwrite(bitsOf(A.real() + K)); LOOP_IF(true);
+  StepIntAndLoop: A.overwrite(A.bits() + pc->constant); LOOP_IF(true);
   AscendInt:  A.overwrite(A.bits() + 1); LOOP_IF(intIn(A) < intIn(C));
   AscendIntK: A.overwrite(A.bits() + 1); LOOP_IF(intIn(A) < N);
   Repeat: {
