@@ -7,42 +7,14 @@
 #include "app/command_line.hpp"
 #include "app/launch.hpp"
 #include "app/terminal.hpp"
+#include "authoring/check/report_text.hpp"
+#include "authoring/lsp/server.hpp"
 #include "authoring/new_game.hpp"
 #include "authoring/reference.hpp"
 #include "game/dialect.hpp"
 
 namespace tamaya::app {
 namespace {
-
-template <class Action>
-bool succeeds(Action action) {
-  try {
-    action();
-    return true;
-  } catch (const Error& error) {
-    printDiagnostic(error.describe());
-    return false;
-  }
-}
-
-ExitStatus checkScripts(const std::vector<std::filesystem::path>& paths,
-                        std::optional<script::Version> version) {
-  int failures = 0;
-  const auto checkPath = [&](const std::filesystem::path& path) {
-    Command command;
-    command.paths = {path};
-    command.version = version;
-    const Launch launch = openGame(command);
-    if (!launch.isFolder) return launch.folder->check(launch.folder->startScript());
-    for (const game::ListedScript& script : launch.scripts()) {
-      if (!succeeds([&] { launch.folder->check(script.path); })) ++failures;
-    }
-  };
-  for (const std::filesystem::path& path : paths) {
-    if (!succeeds([&] { checkPath(path); })) ++failures;
-  }
-  return failures == 0 ? ExitStatus::Success : ExitStatus::GameError;
-}
 
 std::string forShell(const std::filesystem::path& path) {
   const std::string text = (path.string().starts_with('-') ? "./" : "") + path.string();
@@ -57,6 +29,20 @@ ExitStatus makeGame(const Command& command) {
   for (const std::filesystem::path& file : written) printLine("wrote " + file.string());
   printLine("\nPlay it with: tamaya " + forShell(written[0]));
   return ExitStatus::Success;
+}
+
+ExitStatus checkScripts(const Command& command) {
+  const authoring::CheckReport report = authoring::check(command.paths, stockFolder(), command.version);
+  command.tool.json ? printLine(authoring::asJson(report)) : printDiagnostic(authoring::asText(report));
+  const bool fails = command.tool.strict ? !report.entries.empty() : report.errors() > 0;
+  return fails ? ExitStatus::GameError : ExitStatus::Success;
+}
+
+ExitStatus serveEditor(const Command& command) {
+  // Only a stream with a buffer of its own can tell whether more input waits.
+  std::ios::sync_with_stdio(false);
+  const bool endedWell = authoring::lsp::serve(std::cin, std::cout, stockFolder(), command.version);
+  return endedWell ? ExitStatus::Success : ExitStatus::GameError;
 }
 
 ExitStatus print(const std::string& text) {
@@ -78,9 +64,9 @@ ExitStatus printApi(const Command& command) {
 std::optional<ExitStatus> runScriptTool(const Command& command) {
   switch (command.verb) {
     case Command::Verb::New: return makeGame(command);
-    case Command::Verb::Check: return checkScripts(command.paths, command.version);
+    case Command::Verb::Check: return checkScripts(command);
     case Command::Verb::Api: return printApi(command);
-    case Command::Verb::Lsp: throw UsageError("the language server is not available yet");
+    case Command::Verb::Lsp: return serveEditor(command);
     case Command::Verb::Completion:
       return print(authoring::completionScript(describeCommandLine(), command.tool.shell));
     case Command::Verb::Man: return print(authoring::manPage(describeCommandLine()));

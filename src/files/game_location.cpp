@@ -7,6 +7,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "files/disk.hpp"
+#include "files/users_folders.hpp"
 #include "files/zip.hpp"
 
 namespace tamaya::files {
@@ -33,14 +34,6 @@ bool isDanmakufuFolder(const fs::path& folder) {
 bool isShared(const fs::path& folder) {
   const char* home = std::getenv("HOME");
   return folder.parent_path() == folder.root_path() || (home != nullptr && liesWithin(home, folder));
-}
-
-// A script's own words widen a bare folder, so they must not reach a folder of the user's, such as Downloads.
-bool isUsersOwn(const fs::path& folder) {
-  const std::string name = lowerCase(folder.filename().string());
-  const bool isWellKnown = name == "downloads" || name == "desktop" || name == "documents" ||
-                           name == "pictures" || name == "music" || name.starts_with('.');
-  return isShared(folder) || (isWellKnown && isShared(folder.parent_path()));
 }
 
 std::optional<fs::path> findRoot(const fs::path& start) {
@@ -111,6 +104,7 @@ fs::path findBareTop(const fs::path& script) {
       if (std::error_code error; fs::canonical(file, error) != file && !liesWithin(file, top)) continue;
       fs::path wider = top;
       while (!isShared(wider) && !liesWithin(file, wider)) wider = wider.parent_path();
+      // A script's own words must not open a folder of the user's.
       if (wider != top && isUsersOwn(wider)) continue;
       top = wider;
       if (isScript && seen.insert(file).second) pending.push_back(file);
@@ -178,6 +172,13 @@ GameLocation locateInZip(const fs::path& file, const fs::path& inside) {
 }
 
 }  // namespace
+
+bool isUsersOwn(const fs::path& folder) {
+  const std::string name = lowerCase(folder.filename().string());
+  const bool isWellKnown = name == "downloads" || name == "desktop" || name == "documents" ||
+                           name == "pictures" || name == "music" || name.starts_with('.');
+  return isShared(folder) || (isWellKnown && isShared(folder.parent_path()));
+}
 
 GameLocation locateGame(const fs::path& path) {
   if (const auto zip = zipAround(path))

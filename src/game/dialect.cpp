@@ -6,6 +6,7 @@
 #include "api/ph3sx/library.hpp"
 #include "api/v012m/library.hpp"
 #include "game/game_folder.hpp"
+#include "game/roles.hpp"
 #include "game/stage_run.hpp"
 #include "game/v012m/scripts.hpp"
 #include "game/v012m/stage_run.hpp"
@@ -17,13 +18,6 @@ namespace {
 using api::Role;
 using script::ScriptKind;
 using script::Version;
-
-std::vector<Role> rolesFor(std::optional<ScriptKind> kind) {
-  if (kind == ScriptKind::Package) return {Role::Package};
-  if (kind == ScriptKind::Player) return {Role::Player};
-  if (kind) return {kind == ScriptKind::Single ? Role::System : Role::Stage};
-  return {Role::System, Role::Player, Role::Item, Role::Shot, Role::Package, Role::PauseMenu};
-}
 
 // As whichever kind of script it can be.
 template <Version Which>
@@ -99,6 +93,13 @@ constexpr std::array<Dialect, 5> kDialects = {{
 }};
 
 }  // namespace
+
+std::vector<Role> rolesFor(std::optional<ScriptKind> kind) {
+  if (kind == ScriptKind::Package) return {Role::Package};
+  if (kind == ScriptKind::Player) return {Role::Player};
+  if (kind) return {kind == ScriptKind::Single ? Role::System : Role::Stage};
+  return {Role::System, Role::Player, Role::Item, Role::Shot, Role::Package, Role::PauseMenu};
+}
 
 std::span<const Dialect> dialects() { return kDialects; }
 
