@@ -26,8 +26,10 @@ find_package(hwy REQUIRED)
 target_link_libraries(tamaya_draw_tests PRIVATE hwy::hwy)
 target_link_libraries(tamaya_window_tests PRIVATE SDL2::SDL2)
 
+add_subdirectory(authoring)
 add_subdirectory(content)
 add_subdirectory(examples)
+add_subdirectory(manual)
 add_subdirectory(package)
 
 add_subdirectory(app)

@@ -6,3 +6,5 @@ foreach(way find_package FetchContent)
                    -DFLAGS=${CMAKE_CXX_FLAGS_RELEASE} -DCOMPARE=$<TARGET_FILE:compare_pictures>
                    -P ${CMAKE_CURRENT_SOURCE_DIR}/check.cmake)
 endforeach()
+
+add_test(NAME package.debian COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/debian_test.sh ${Tamaya_BINARY_DIR})
