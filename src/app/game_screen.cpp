@@ -90,6 +90,8 @@ bool GameScreen::take(const SDL_Event& event) {
   lastEvent_ = Clock::now();
   if (event.type == SDL_KEYDOWN && event.key.keysym.scancode == SDL_SCANCODE_F3) {
     if (event.key.repeat == 0) setInspecting(!isInspecting_);
+    if (!isInspecting_ && timeline_.hasScratchSaves())
+      window_.notify("This game has been replayed, so it no longer saves.");
     return true;
   }
   return isInspecting_ && inspector_->take(event);
