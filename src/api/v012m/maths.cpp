@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "api/steps.hpp"
 #include "api/v012m/families.hpp"
 #include "base/text.hpp"
 
@@ -128,6 +129,7 @@ void addMaths(Library& library) {
       "prand_int(a, b)", "The same as rand_int, from the generator of prand.",
       [](Instance& script, double a, double b) { return wholeBetween(*script.cast.secondRandom, a, b); });
   library.add("psrand(seed)", "Seeds the generator of prand.", [](Instance& script, std::int64_t seed) {
+    script.work.spend(steps::kSeeding);
     script.cast.secondRandom.emplace(static_cast<std::uint32_t>(seed));
   });
 }

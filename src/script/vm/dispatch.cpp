@@ -18,7 +18,8 @@ namespace {
 
 // What these cost beside an instruction, roughly, so that an endless loop of any kind ends in seconds.
 constexpr int kNativeSteps = 80;
-constexpr int kResultSteps = 8;
+constexpr int kResultSteps = 24;
+constexpr int kNestedResultSteps = 200;
 constexpr int kCallSteps = 16;
 constexpr int kDivisionSteps = 4;
 constexpr int kMathsSteps = 12;
@@ -62,6 +63,13 @@ template <class Operation>
     result = Value(operation(left.bits() - Value::kIntZero, right.bits() - Value::kIntZero)).take();
   }
   return true;
+}
+
+// Of a built-in's result. One that was stored somewhere is only shared, which costs nothing.
+std::int64_t stepsToMake(const Value& result) {
+  if (!result.isArray() || result.storage().references > 1) return 0;
+  return std::int64_t{result.storage().size} *
+         (result.storage().depth > 1 ? kNestedResultSteps : kResultSteps);
 }
 
 void putResult(Value* registers, Register target, Value::Bits owned) {
@@ -464,7 +472,7 @@ void Interpreter::execute(const Pause pause) {
     work_.spend(kNativeSteps);
     const Value::Bits result = pc->thunk(host_, r, operands + pc->b);
     putResult(r, pc->a, result);
-    if (pc->a < 0) work_.charge(kResultSteps * std::ssize(A.elements()));
+    if (pc->a < 0) work_.charge(stepsToMake(A));
     if (interrupted_) [[unlikely]] goto reload;
     NEXT();
   }

@@ -21,6 +21,7 @@ Script* runningScript(const Script& asker, int id) {
 
 template <class Test>
 std::vector<int> objectsWhere(const Script& script, Test test) {
+  script.work.spend(std::ssize(script.objects.all()));
   std::vector<int> ids;
   for (const auto& object : script.objects.all()) {
     if (object && test(*object)) ids.push_back(object->id());

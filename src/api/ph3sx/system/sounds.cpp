@@ -1,6 +1,7 @@
 #include "api/parameters.hpp"
 #include "api/ph3sx/system/families.hpp"
 #include "api/sound_object.hpp"
+#include "api/steps.hpp"
 #include "api/targets.hpp"
 #include "audio/spectrum.hpp"
 #include "files/path.hpp"
@@ -121,6 +122,8 @@ void addSounds(script::Library& library) {
                 std::vector<double> levels(count);
                 const Voice* voice = voiceOf(script, id);
                 if (voice != nullptr && voice->isPlaying() && milliseconds > 0) {
+                  script.work.spend(steps::kSpectrumLevel * count +
+                                    steps::kSpectrumMillisecond * std::min(milliseconds, 250));
                   audio::measureSpectrum(voice->upcoming(milliseconds), isLogarithmic, levels);
                 }
                 return levels;
