@@ -55,11 +55,11 @@ int compareAlike(const Value& left, const Value& right, Work& work) {
   const std::size_t shared = std::min(first.size(), second.size());
   std::size_t index = 0;
   int order = 0;
-  for (; index < shared && order == 0; ++index) {
-    const bool sameCharacter =
-        first[index].bits() == second[index].bits() && left.storage().type == kStringType;
-    if (!sameCharacter) order = compareAlike(first[index], second[index], work);
+  if (left.isString()) {
+    while (index < shared && first[index].bits() == second[index].bits()) ++index;
+    if (index < shared) order = orderOf(first[index].bits(), second[index].bits());
   }
+  for (; index < shared && order == 0; ++index) order = compareAlike(first[index], second[index], work);
   work.spend(static_cast<std::int64_t>(index));
   if (order != 0) return order;
   return orderOf(first.size(), second.size());

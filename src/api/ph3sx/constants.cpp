@@ -40,7 +40,7 @@ void addFloats(script::Library& library) {
 
 }  // namespace
 
-void addConstants(script::Library& library, bool hasBaseObject) {
+void addConstants(script::Library& library, bool isOlder) {
   // Gives the names consecutive values, in place of any that they have in ph3.
   const auto from = [&](int value, std::initializer_list<std::string_view> names) {
     for (const std::string_view name : names) {
@@ -58,8 +58,14 @@ void addConstants(script::Library& library, bool hasBaseObject) {
               [](Script& script) { return script.session.screenArea.width; });
   library.add("SCREEN_HEIGHT", "The height of the game's screen.",
               [](Script& script) { return script.session.screenArea.height; });
-  if (hasBaseObject) from(0, {"OBJ_BASE"});
-  const int lowered = hasBaseObject ? 0 : 1;
+  if (isOlder) {
+    from(2, {"VAR_REAL"});
+    from(3, {"SOUND_MP3"});
+    from(6, {"IFF_DIB", "IFF_HDR", "IFF_PFM"});
+  } else {
+    from(0, {"OBJ_BASE"});
+  }
+  const int lowered = isOlder ? 1 : 0;
   from(-2, {"FLOAT_TYPE_SUBNORMAL", "FLOAT_TYPE_NORMAL", "FLOAT_TYPE_ZERO", "FLOAT_TYPE_INFINITY",
             "FLOAT_TYPE_NAN"});
   from(1, {"VAR_INT", "VAR_FLOAT"});

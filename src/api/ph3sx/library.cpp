@@ -13,7 +13,7 @@ script::Library makeLibrary(bool isOlder) {
                "ObjLaser_SetGrazeInvalidFrame", "ObjRender_SetRalativeObject", "ObjShot_AddShotA1",
                "ObjShot_AddShotA2", "ObjShot_SetSourceBlendType", "ObjSound_SetRestartEnable",
                "SetDefaultCommonDataArea", "SetRenderTarget", "StartShotScript"});
-  addConstants(made, !isOlder);
+  addConstants(made, isOlder);
   for (const auto add : {addLanguageFamilies, addStageFamilies, addSystemFamilies, addExtensions}) {
     made.setScope(script::kEveryScope);
     add(made);
@@ -23,7 +23,6 @@ script::Library makeLibrary(bool isOlder) {
     made.setScope(script::kEveryScope);
     made.setExtending(false);
     made.borrow(library(), "as_float_array", "as_real_array");
-    made.addConstant("VAR_REAL", made.find("VAR_FLOAT")->constant.toInt());
   }
   return made;
 }

@@ -17,6 +17,6 @@ void addSystemFamilies(script::Library& library);
 void addOlderStageNames(script::Library& library);
 
 // Before 1.33 there is no OBJ_BASE, so the other types of object count from one lower.
-void addConstants(script::Library& library, bool hasBaseObject);
+void addConstants(script::Library& library, bool isOlder);
 
 }  // namespace tamaya::api::ph3sx

@@ -30,8 +30,8 @@ Pair rotated(Pair point, double degrees, Pair centre = {}) {
 // About the z axis, then the x axis, then the y axis.
 Triple rotated(Triple point, Triple degrees, Triple centre = {}) {
   const auto [x1, y1] = rotated(Pair{point[0] - centre[0], point[1] - centre[1]}, degrees[2]);
-  const auto [y2, z2] = rotated(Pair{y1, point[2] - centre[2]}, -degrees[0]);
-  const auto [x3, z3] = rotated(Pair{x1, z2}, degrees[1]);
+  const auto [y2, z2] = rotated(Pair{y1, point[2] - centre[2]}, degrees[0]);
+  const auto [x3, z3] = rotated(Pair{x1, z2}, -degrees[1]);
   return {centre[0] + x3, centre[1] + y2, centre[2] + z3};
 }
 
