@@ -113,8 +113,10 @@ bool liesWithin(const fs::path& path, const fs::path& folder) {
 
 std::string nameForUser(const fs::path& file) {
   std::error_code error;
-  const fs::path here = fs::current_path(error);
-  return (liesWithin(file, here) ? fs::relative(file, here, error) : file.lexically_normal()).string();
+  // By the names alone: asking the disk about each folder on the way made checking a game a third slower.
+  const fs::path normal = file.lexically_normal();
+  const fs::path way = normal.lexically_relative(fs::current_path(error));
+  return (way.empty() || *way.begin() == ".." ? normal : way).string();
 }
 
 }  // namespace tamaya::files

@@ -92,10 +92,11 @@ void addWarnings(Project& project, AnalysedScript& script) {
   }
 }
 
-void addDialectHint(Project& project, AnalysedScript& script) {
-  if (!script.hasErrors() || script.version == Version::V012m) return;
+bool addDialectHint(Project& project, AnalysedScript& script) {
+  if (!script.hasErrors() || script.version == Version::V012m) return false;
   std::string& message = script.findings.front().message;
-  message = game::withDialectHint(Error(message), project.files(), script.path, script.version).what();
+  const Error hinted = game::withDialectHint(Error(message), project.files(), script.path, script.version);
+  return std::exchange(message, hinted.what()) != hinted.what();
 }
 
 }  // namespace tamaya::authoring

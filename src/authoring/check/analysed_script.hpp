@@ -32,7 +32,7 @@ AnalysedScript analyseScript(Project& project, const std::string& path, script::
 
 void addWarnings(Project& project, AnalysedScript& script);
 
-// Adds to the first error that the script compiles in another dialect, if it does.
-void addDialectHint(Project& project, AnalysedScript& script);
+// Adds to the first error that the script compiles in another dialect, and tells whether it does.
+bool addDialectHint(Project& project, AnalysedScript& script);
 
 }  // namespace tamaya::authoring

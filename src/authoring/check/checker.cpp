@@ -25,21 +25,20 @@ struct Job {
   std::vector<Finding> findings = {};
 };
 
-// Detecting a dialect takes several compilations, so a script that suits its neighbour's is taken to have it.
+// Detecting a dialect takes several compilations, so a script is taken to have its neighbour's, unless it
+// fails in that and compiles in another.
 AnalysedScript analyseInItsDialect(Project& project, Job& job) {
-  std::optional<AnalysedScript> script;
   if (job.neighbour != nullptr && job.neighbour->dialect.version != Version::V012m &&
       !project.folder().version && script::readHeader(project.files(), job.path).version != Version::V012m) {
     job.dialect = {job.neighbour->dialect.version,
-                   "so is its neighbour " + project.nameOf(job.neighbour->path)};
-    script = analyseScript(project, job.path, job.dialect.version);
-    if (!script->hasErrors()) return std::move(*script);
+                   "its neighbour " + project.nameOf(job.neighbour->path) + " is"};
+    AnalysedScript script = analyseScript(project, job.path, job.dialect.version);
+    if (!addDialectHint(project, script)) return script;
   }
   job.dialect = project.dialectOf(job.path);
-  if (!script || script->version != job.dialect.version)
-    script = analyseScript(project, job.path, job.dialect.version);
-  addDialectHint(project, *script);
-  return std::move(*script);
+  AnalysedScript script = analyseScript(project, job.path, job.dialect.version);
+  addDialectHint(project, script);
+  return script;
 }
 
 void checkScripts(Project& project, const std::vector<std::string>& paths, CheckReport& report) {

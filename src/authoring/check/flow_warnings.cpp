@@ -121,7 +121,7 @@ class FlowChecker {
 
   void checkLoop(const Node& loop, const CallGraph::Vertex& owner) {
     bool yields = false;
-    forEachNode(loop, [&](const Node& node) { yields |= graph_.yields(node); });
+    forEachNode(loop, [&](const Node& node) { yields = yields || graph_.yields(node); });
     const bool isInEvent = owner.routine->kind == RoutineKind::Event && owner.calls.empty();
     if (yields && !(isInEvent && loop.kind == NodeKind::Loop)) return;
     if (mayEnd(loop)) return;
