@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "api/session.hpp"
 #include "app/inspector/inspector.hpp"
 #include "app/pictures.hpp"
 #include "app/terminal.hpp"
@@ -13,8 +14,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// While the skip key is held: the original's twentyfold speed, as far as there is time for it.
-constexpr int kMostStepsInAFrame = 20;
+// While the skip key is held, the game goes at its skip rate, as far as there is time for it.
 constexpr auto kTimeForSkipping = 12ms;
 constexpr auto kTimeForCatchingUp = 25ms;
 // A longer gap between two frames is a pause, which the game's clock leaves out.
@@ -97,8 +97,13 @@ bool GameScreen::take(const SDL_Event& event) {
   return isInspecting_ && inspector_->take(event);
 }
 
+bool GameScreen::runsWithoutFocus() const {
+  return transport_.runsWithoutFocus ||
+         (timeline_.game() != nullptr && timeline_.game()->session().window.runsUnfocused);
+}
+
 bool GameScreen::stepsWithoutFocus() {
-  const bool runs = transport_.runsWithoutFocus && !transport_.isPaused;
+  const bool runs = runsWithoutFocus() && !transport_.isPaused;
   const bool isInUse = isInspecting_ && Clock::now() - lastEvent_ < kInspectorAfterglow;
   return runs || isInUse || timeline_.isCatchingUp() || pollFiles();
 }
@@ -127,6 +132,11 @@ void GameScreen::step(const Moment& moment) {
   } else {
     play(moment);
   }
+  if (const game::Game* game = timeline_.game()) {
+    const api::WindowWishes& wishes = game->session().window;
+    if (std::exchange(scriptsTitle_, wishes.title).value_or(wishes.firstTitle) != wishes.title)
+      window_.setTitle(wishes.title);
+  }
   if (!timeline_.isCatchingUp()) catchingUpSince_ = Clock::now();
   noteError();
 }
@@ -152,7 +162,7 @@ void GameScreen::catchUp(const Moment& moment) {
 
 void GameScreen::play(const Moment& moment) {
   world::Controls controls = isInspecting_ ? inspector_->toGame(moment.controls) : moment.controls;
-  const bool runs = !transport_.isPaused && (moment.hasFocus || transport_.runsWithoutFocus);
+  const bool runs = !transport_.isPaused && (moment.hasFocus || runsWithoutFocus());
   if (!runs) {
     window_.audio().setPaused(true);
     lastAdvance_ = Clock::now() - std::chrono::milliseconds(1s) / FrameClock::kFullRate;
@@ -172,7 +182,8 @@ void GameScreen::play(const Moment& moment) {
   const Clock::time_point start = Clock::now();
   const auto canGoOn = [&](int steps) {
     return timeline_.game() != nullptr && !timeline_.hasEnded() && Clock::now() - start < kTimeForSkipping &&
-           (credit_ >= 1 || (runs && timeline_.game()->isSkipping() && steps < kMostStepsInAFrame));
+           (credit_ >= 1 ||
+            (runs && timeline_.game()->isSkipping() && steps < timeline_.game()->session().window.skipRate));
   };
   int steps = 0;
   do {

@@ -31,6 +31,7 @@ class GameScreen final : public Screen {
   const draw::Image& thumbnail() const { return thumbnail_; }
 
  private:
+  bool runsWithoutFocus() const;
   using Clock = FrameClock::Clock;
 
   game::Host makeHost();
@@ -44,6 +45,8 @@ class GameScreen final : public Screen {
   void waitAtTheEnd();
   void noteError();
 
+  // What the game last wanted the window's title to be.
+  std::optional<std::string> scriptsTitle_;
   GameWindow& window_;
   Profiler& profiler_;
   Timeline timeline_;

@@ -94,9 +94,7 @@ class HeadlessRun {
   // What can be seen to fail should do so before the long part.
   void prepareOutput(const Launch& launch) {
     std::filesystem::create_directories(std::filesystem::absolute(command_.output).parent_path());
-    const game::Definition& definition = launch.folder->definition();
-    if (videoFormatOf(command_.output))
-      film_.emplace(command_.output, draw::Rect{0, 0, definition.screenWidth, definition.screenHeight});
+    if (videoFormatOf(command_.output)) film_.emplace(command_.output, launch.folder->screenArea());
     const std::optional<std::int64_t> recorded = launch.tapes->frameCount();
     progress_.emplace(recorded ? std::min(*recorded, limit_) : command_.frames);
   }

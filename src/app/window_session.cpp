@@ -16,10 +16,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-draw::Rect screenOf(const Launch& launch) {
-  return {0, 0, launch.folder->definition().screenWidth, launch.folder->definition().screenHeight};
-}
-
 Launcher::Card cardOf(const RecentGame& game) {
   return {toUtf16(game.title), toUtf16(game.path.string()), [&game]() -> draw::TexturePtr {
             try {
@@ -36,7 +32,7 @@ class Visit {
  public:
   Visit(GameWindow& window, const Command& command, const Launch& launch, Profiler& profiler)
       : window_(window), command_(command), launch_(launch), folder_(*launch.folder), profiler_(profiler) {
-    window_.fit(screenOf(launch));
+    window_.fit(launch.folder->screenArea());
   }
 
   // What the launch names: a script, or a menu to which each chosen script returns.
@@ -224,7 +220,7 @@ ExitStatus playInWindow(const Command& command, Profiler& profiler) {
     // A folder with nothing to play is not worth a window.
     if (launch->startScript().empty()) launch->scripts();
   }
-  WindowSession session(command, launch ? screenOf(*launch) : Canvas::kBounds, profiler);
+  WindowSession session(command, launch ? launch->folder->screenArea() : Canvas::kBounds, profiler);
   if (launch) session.visit(command, *launch);
   session.goOn(!launch);
   return session.status();

@@ -32,7 +32,7 @@ void SoundSystem::advance(double framesPerSecond) {
 }
 
 void SoundSystem::setDivisionVolume(Division division, double volume) {
-  divisionVolumes_[static_cast<std::size_t>(division)] = std::min(kFullVolume, std::max(0.0, volume));
+  divisionVolumes_[static_cast<std::size_t>(division)] = volume;
   for (const auto& entry : voices_) {
     if (const auto voice = entry.second.lock()) voice->updateGain();
   }

@@ -113,7 +113,7 @@ void Voice::stepFade(double seconds) {
 
 double Voice::loudness() const {
   const double division = division_ ? divisionVolumes_[static_cast<std::size_t>(*division_)] : kFullVolume;
-  return volume_ / kFullVolume * division / kFullVolume;
+  return clampNumber(volume_ / kFullVolume * division / kFullVolume, 0, 1);
 }
 
 PlayRange Voice::rangeOf(const PlayStyle& style) const {

@@ -11,7 +11,7 @@ namespace tamaya::files {
 namespace {
 
 constexpr std::string_view kSignature("DNHARC\0\0", 8);
-constexpr Archive::Key kIndexKey{0x2E, 0xB3};
+
 constexpr std::size_t kLongHeaderSize = 28;
 // The newest builds state their version in 4 bytes that have this in their upper half, and the others in 8.
 constexpr std::uint32_t kShortVersionMark = 621;
@@ -43,7 +43,10 @@ void addEntry(ScrambledIndex& index, std::string_view bytes) {
 
 std::optional<ScrambledIndex> readScrambledIndex(const RangeReader& readRange, std::uint64_t archiveSize) {
   if (archiveSize < kLongHeaderSize) return std::nullopt;
-  Archive::Key key = kIndexKey;
+  // A build may have a key of its own, which the signature gives away.
+  const std::string first = readRange(0, 2);
+  Archive::Key key{static_cast<std::uint8_t>(first[0] ^ kSignature[0])};
+  key.step = static_cast<std::uint8_t>((first[1] ^ kSignature[1]) - key.next);
   const std::string start = key.unscramble(readRange(0, kSignature.size() + 4));
   if (!start.starts_with(kSignature)) return std::nullopt;
   const bool isShort =

@@ -41,6 +41,17 @@ Definition GameFolder::definitionFor(const std::string& script) const {
   return dialectOf(headerOf(script).version).system.hasFreerDefinition ? definition_ : definition_.forPh3();
 }
 
+draw::Rect GameFolder::screenArea() const {
+  const auto areaOf = [](const Definition& read) {
+    return draw::Rect{0, 0, read.screenWidth, read.screenHeight};
+  };
+  const draw::Rect held = areaOf(definition_.forPh3());
+  if (held == areaOf(definition_)) return held;
+  if (const std::string script = startScript(); !script.empty()) return areaOf(definitionFor(script));
+  const std::vector<ListedScript> listed = scripts();
+  return listed.empty() ? held : areaOf(definitionFor(listed.front().path));
+}
+
 std::string GameFolder::startScript() const {
   if (!location_.isFolder) return location_.target;
   return location_.target == "/" ? definition_.mainPackage : "";

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <string>
+#include <tamaya/draw/geometry.hpp>
 #include <vector>
 
 #include "api/script_listing.hpp"
@@ -29,6 +30,8 @@ class GameFolder {
   const Definition& definition() const { return definition_; }
   // As the engine that a script is written for reads it.
   Definition definitionFor(const std::string& script) const;
+  // The screen of what starts first.
+  draw::Rect screenArea() const;
 
   // The script that the user named, or the main package of the Danmakufu folder that they named.
   // Empty if they must choose from scripts().

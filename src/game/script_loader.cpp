@@ -1,5 +1,6 @@
 #include "game/script_loader.hpp"
 
+#include "api/replay.hpp"
 #include "files/file_system.hpp"
 #include "game/detection.hpp"
 #include "game/dialect.hpp"
@@ -35,7 +36,11 @@ std::unique_ptr<api::Script> ScriptLoader::make(const api::Surroundings& surroun
                     : std::make_shared<world::Random>(seeds_.next(), dialectOf(version).world.generator);
   auto script =
       std::make_unique<api::Script>(surroundings, ++lastId_, role, normal, program, std::move(random));
-  script->effectRandom.reseed(firstSeed_ ^ (static_cast<std::uint32_t>(lastId_) * 0x9E3779B9U));
+  // In a stage, prand follows from what the replay holds, as some games let it steer shots.
+  const bool isInStage = surroundings.facts != nullptr;
+  script->effectRandom.reseed(
+      (isInStage ? surroundings.facts->replay->seed : firstSeed_) ^
+      (static_cast<std::uint32_t>(isInStage ? ++stageScripts : lastId_) * 0x9E3779B9U));
   return script;
 }
 

@@ -30,6 +30,9 @@ class ScriptLoader {
   // The game's own seed for its first stage, and others that follow from it for the rest.
   std::uint32_t stageSeed() { return stages_++ == 0 ? firstSeed_ : seeds_.next(); }
 
+  // How many scripts the present stage has made.
+  int stageScripts = 0;
+
  private:
   std::map<std::pair<std::string, api::Role>, std::shared_ptr<const script::Program>> programs_;
   std::set<std::string> forgotten_;

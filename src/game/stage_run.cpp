@@ -38,6 +38,7 @@ StageRun::StageRun(api::Session& session, ScriptLoader& loader, StagePlan plan, 
       world_(*this, session.keys, session.assets, session.screenArea, seedOf(tape_, loader),
              rulesOf(version, session)),
       music_(session.sounds) {
+  loader.stageScripts = 0;
   facts_.world = &world_;
   facts_.replay = tape_.replay().get();
   facts_.isReplay = tape_.isPlayingBack();

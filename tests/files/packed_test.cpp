@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 #include <minizip/zip.h>
+#include <zlib.h>
 
+#include "files/archive.hpp"
 #include "files/disk.hpp"
 #include "files/game_location.hpp"
 #include "files/record.hpp"
@@ -102,6 +104,55 @@ TEST_F(Packed, AnArchiveWithAPlainIndexAndNarrowNamesIsRead) {
   FileSystem files({{"/", top.path()}});
   files.addArchive("old.dat");
   EXPECT_EQ(files.read("img/東.txt"), "ok");
+}
+
+// ph3sx's archive of one file, which has one name or, until 1.32, a folder and a name.
+std::string scrambledArchive(const std::vector<std::u16string>& names, Archive::Key key) {
+  const auto deflated = [](const std::string& bytes) {
+    uLongf size = compressBound(bytes.size());
+    std::string packed(size, '\0');
+    compress(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(bytes.data()),
+             bytes.size());
+    return packed.substr(0, size);
+  };
+  const std::string data = Archive::Key{7, 9}.unscramble(deflated("text"));
+  std::string entry;
+  for (const std::u16string& name : names) {
+    appendBytes(entry, static_cast<std::uint32_t>(name.size()));
+    entry += bytesOf(name);
+  }
+  entry += '\1';
+  for (const std::size_t number : {std::size_t{4}, data.size(), std::size_t{28}})
+    appendBytes(entry, static_cast<std::uint32_t>(number));
+  std::string index;
+  appendCounted(index, entry + "\7\11");
+  index = deflated(index);
+  std::string header("DNHARC\0\0\1\0\0\4\0\1\xD0\x26", 16);
+  for (const std::size_t number : {std::size_t{1}, 28 + data.size(), index.size()})
+    appendBytes(header, static_cast<std::uint32_t>(number));
+  header = key.unscramble(header);
+  return header + data + key.unscramble(index);
+}
+
+TEST_F(Packed, Ph3sxArchivesAreReadWhateverTheirKeyAndOffset) {
+  top.write("game/new.dat", scrambledArchive({u"in/deep/東.txt"}, {0x2E, 0xB3}));
+  top.write("game/old.dat", "12345" + scrambledArchive({u"img/", u"old.txt"}, {200, 77}));
+  FileSystem files({{"/", top.path()}});
+  files.addArchive("game/new.dat");
+  files.addArchive("game/old.dat", 5);
+  EXPECT_EQ(files.read("game/IN/deep/東.txt"), "text");
+  EXPECT_FALSE(files.isFile("game/in/東.txt"));
+  EXPECT_EQ(files.read("anywhere/old.txt"), "text");
+  EXPECT_THAT(files.filesOfArchive("game/new.dat"), ElementsAre("in/deep/東.txt"));
+  EXPECT_THAT(files.listArchived("game/in"), ElementsAre(::testing::Field(&Entry::path, "/game/in/deep")));
+}
+
+TEST_F(Packed, ACutPh3sxArchiveIsRefused) {
+  const std::string whole = scrambledArchive({u"a.txt"}, {1, 2});
+  for (std::size_t size = 0; size < whole.size(); size += 3) {
+    top.write("cut.dat", whole.substr(0, size));
+    EXPECT_THROW(FileSystem({{"/", top.path()}}).addArchive("cut.dat"), Error) << size;
+  }
 }
 
 TEST_F(Packed, ACutArchiveGivesAnErrorAndNeverPartOfAFile) {

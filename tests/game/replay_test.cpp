@@ -101,6 +101,20 @@ TEST_F(Replays, StayInStepWhoeverPauses) {
   EXPECT_THAT(played.warnings, ElementsAre());
 }
 
+TEST_F(Replays, OfPh3sxGamesRepeatPrandAndKeepInts) {
+  played.version = script::Version::Ph3sx;
+  std::string stage(kStage);
+  stage.insert(stage.find("    if (GetStageTimeF"),
+               "AddScore(prand(0, 1000) + 10 * (GetAreaCommonData(\"kept\", \"bonus\", 0) / 2));");
+  played.write("script/main.dnh", stage);
+  record();
+  watch(saved());
+  played.play(100);
+  ASSERT_EQ(played.log.size(), 4U);
+  EXPECT_EQ(played.log[3], played.log[0]);
+  EXPECT_THAT(played.warnings, ElementsAre());
+}
+
 TEST_F(Replays, NameTheFirstFrameThatDiffers) {
   record();
   changeTheScriptFromFrame20();

@@ -49,8 +49,8 @@ class Scene {
 
   RenderState state() {
     RenderState state{below(3) == 0 ? nullptr : texture(),
-                      static_cast<Blend>(below(9)),
-                      static_cast<TargetAlpha>(below(2)),
+                      static_cast<Blend>(below(10)),
+                      static_cast<TargetAlpha>(below(3)),
                       static_cast<Filter>(below(2)),
                       static_cast<Wrap>(below(2)),
                       static_cast<Cull>(below(3)),

@@ -233,6 +233,13 @@ TEST_P(Effects, CallFunctions) {
       Row({127, 130}));
 }
 
+TEST_P(Effects, SizeAnArrayByItemsThatReadATexture) {
+  Instance instance =
+      instanceOf("float4 texel = tex2D(own, uv); float4 list[] = {0, 0, 0, 1, texel}; return list[1];",
+                 "sampler own : register(s0);");
+  EXPECT_EQ(row(instance, 1, {textureOf({draw::Color{77, 0, 0}})}), Row({77}));
+}
+
 TEST_P(Effects, DiscardAndDifferentiate) {
   Instance clipped = instanceOf("clip(at.x - 1); if (at.x == 2) discard; return 1;");
   EXPECT_EQ(row(clipped, 4, {.blend = draw::Blend::None}), Row({0, 255, 0, 255}));

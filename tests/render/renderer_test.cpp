@@ -170,6 +170,7 @@ TEST_P(Renderers, BlendByDanmakufusTable) {
   const std::vector<Row> table{
       {Blend::None, kTexelAlpha, [](double s, double) { return s; }},
       {Blend::Alpha, kA, [](double s, double d) { return s * kA + d * (1 - kA); }},
+      {Blend::Negative, kA, [](double s, double d) { return (1 - s) * kA + d * (1 - kA); }},
       {Blend::AddRgb, kTexelAlpha, [](double s, double d) { return s + d; }},
       {Blend::Add, kA, [](double s, double d) { return s * kA + d; }},
       {Blend::Multiply, kTexelAlpha, [](double s, double d) { return s * d; }},
@@ -187,8 +188,10 @@ TEST_P(Renderers, BlendByDanmakufusTable) {
           std::lround(255 * std::clamp(row.equation(s / 255, d / 255), 0.0, 1.0)));
     };
     const Image image = picture(2, 1);
-    EXPECT_TRUE(isNear(image(0, 0), {mix(kTexel.r, kBehind.r), mix(kTexel.g, kBehind.g),
-                                     mix(kTexel.b, kBehind.b), mix(row.alpha * 255, kBehind.a)}));
+    EXPECT_TRUE(
+        isNear(image(0, 0),
+               {mix(kTexel.r, kBehind.r), mix(kTexel.g, kBehind.g), mix(kTexel.b, kBehind.b),
+                mix(row.blend == Blend::Negative ? 255 - row.alpha * 255 : row.alpha * 255, kBehind.a)}));
     EXPECT_EQ(image(1, 0), kBehind);
   }
 }

@@ -37,7 +37,13 @@ float determinantOf(const Mat4& matrix) {
 }
 
 // As in Direct3D, one that has no inverse stays as it is.
-Mat4 inverseOf(const Mat4& matrix) { return determinantOf(matrix) == 0 ? matrix : matrix.inverse(); }
+Mat4 inverseOf(const Mat4& matrix) {
+  if (determinantOf(matrix) == 0) return matrix;
+  auto numbers = std::bit_cast<Numbers16>(matrix.inverse());
+  // Scripts would print a negative zero.
+  for (float& number : numbers) number += 0.0F;
+  return std::bit_cast<Mat4>(numbers);
+}
 
 }  // namespace
 

@@ -97,10 +97,8 @@ void addPaths(script::Library& library) {
     return name.substr(stemLength(name));
   });
 
-  library.add("IsFileExists(path)", "Whether the game has such a file or folder.",
-              [](Script& script, const std::string& path) {
-                return script.session.files.isFile(path) || isFolder(script.session.files, path);
-              });
+  library.add("IsFileExists(path)", "Whether the game has such a file.",
+              [](Script& script, const std::string& path) { return script.session.files.isFile(path); });
   library.add("IsDirectoryExists(path)", "Whether the game has such a folder.",
               [](Script& script, const std::string& path) { return isFolder(script.session.files, path); });
   library.replace(

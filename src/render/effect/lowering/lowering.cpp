@@ -76,6 +76,9 @@ void Lowering::write(const Variable& variable, const Value& value) {
 
 Value Lowering::initialValue(const Variable& variable) {
   const Expression* initial = variable.initial;
+  // The size of an array may follow from items that read a texture, whichever it is.
+  if (isForConstants_ && variable.type.base == Base::Sampler && !module_.samplers.empty())
+    return {variable.type, {Scalar(1)}};
   if (initial == nullptr) return {variable.type, std::vector<Scalar>(variable.type.size)};
   std::vector<Value> values;
   flatten(*initial, values);
