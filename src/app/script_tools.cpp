@@ -27,7 +27,8 @@ std::string forShell(const std::filesystem::path& path) {
 ExitStatus makeGame(const Command& command) {
   const auto written = authoring::writeNewGame(command.paths[0], command.tool.kind, contentFolder());
   for (const std::filesystem::path& file : written) printLine("wrote " + file.string());
-  printLine("\nPlay it with: tamaya " + forShell(written[0]));
+  printLine(
+      fmt::format("\nPlay it, and see each edit as you save it:\n  tamaya {} --watch", forShell(written[0])));
   return ExitStatus::Success;
 }
 
