@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # listings.sh TAMAYA COMPARE PAGE...: checks and plays each script listing of the pages.
 #
+# - A listing is marked "danmakufu", or is unmarked and has a line that ends in a semicolon.
 # - A listing without a header is put in place of the line "// The listing goes here." in the last listing
 #   that had that line, or else in frame.dnh.
 # - If a picture with the title "Frame N" follows it, the command COMPARE gets that frame and the picture.
