@@ -43,40 +43,42 @@ bool touchesWithHalo(const Shape& own, Shape threat, double halo) {
   return touches(own, threat);
 }
 
-void wearDown(const Hitbox& hitbox, const Hitbox& other, bool isEnemy) {
-  if (Shot* shot = ownerAs<Shot>(hitbox))
-    shot->wearDown(other.owner != nullptr ? other.owner->id() : kNoObject, isEnemy);
-  if (auto* spell = ownerAs<Spell>(hitbox)) spell->penetration = std::max(spell->penetration - 1, 0.0);
+void wearDown(Object* own, const Object* other, bool isEnemy) {
+  if (own == nullptr) return;
+  if (Shot* shot = own->as<Shot>()) shot->wearDown(other != nullptr ? other->id() : kNoObject, isEnemy);
+  if (auto* spell = own->as<Spell>()) spell->penetration = std::max(spell->penetration - 1, 0.0);
 }
 
 }  // namespace
 
-void Collisions::add(std::vector<Hitbox>& list, Hitbox hitbox) {
+void Collisions::add(std::vector<Hitbox>& list, const Shape& shape, Object* owner, bool isGraze) {
   if (shapeCount_ >= kMostShapes)
     throw Error(fmt::format("more than {} hit shapes were set in one frame", kMostShapes));
-  hitbox.order = shapeCount_++;
-  list.push_back(hitbox);
+  // Field by field, as reading a whole shape that was just written in parts stalls the processor.
+  list.emplace_back() = {
+      {{shape.from.x, shape.from.y}, {shape.to.x, shape.to.y}, shape.radius, shape.isLine, shape.isBar},
+      owner,
+      shapeCount_++,
+      isGraze};
 }
 
 void Collisions::addPlayerShape(Player& player, const Shape& shape, bool isGraze) {
-  add(hitboxes_.player, {shape, &player, 0, isGraze});
+  add(hitboxes_.player, shape, &player, isGraze);
 }
 
 void Collisions::addEnemyTarget(Enemy& enemy, const Shape& shape) {
-  add(hitboxes_.enemyTargets, {shape, &enemy});
+  add(hitboxes_.enemyTargets, shape, &enemy);
 }
-void Collisions::addEnemyBody(Enemy& enemy, const Shape& shape) {
-  add(hitboxes_.enemyBodies, {shape, &enemy});
-}
+void Collisions::addEnemyBody(Enemy& enemy, const Shape& shape) { add(hitboxes_.enemyBodies, shape, &enemy); }
 
 void Collisions::addShotShape(Side side, Object* owner, const Shape& shape) {
   const Hitbox hitbox = {shape, owner};
-  if (side == Side::Enemy) return add(hitboxes_.enemyShots, hitbox);
-  add(hitboxes_.attacks, hitbox);
+  if (side == Side::Enemy) return add(hitboxes_.enemyShots, shape, owner);
+  add(hitboxes_.attacks, shape, owner);
   const Shot* shot = ownerAs<Shot>(hitbox);
   const Spell* spell = ownerAs<Spell>(hitbox);
   if ((shot != nullptr && shot->erasesShots()) || (spell != nullptr && spell->erasesShots))
-    add(hitboxes_.erasers, hitbox);
+    add(hitboxes_.erasers, shape, owner);
 }
 
 std::vector<Collisions::PartShape> Collisions::shapes() const {
@@ -236,50 +238,64 @@ void Collisions::collidePlayer() {
   }
 }
 
-void Collisions::strike(const Hitbox& attack) {
-  index_.forEachTouching(attack.shape, [&](const Hitbox& target) {
-    note(attack, target);
-    auto* enemy = ownerAs<Enemy>(target);
-    Shot* shot = ownerAs<Shot>(attack);
-    if (shot != nullptr && enemy != nullptr && !shot->beginHit(enemy->id())) return;
-    wearDown(attack, target, true);
-    if (enemy == nullptr) return;
-    if (shot != nullptr) {
-      enemy->takeShot(*shot);
-    } else if (const Spell* spell = ownerAs<Spell>(attack)) {
-      enemy->takeDamage(spell->damage, true);
+void Collisions::strike(Object* attacker, const Hitbox& target) {
+  note(attacker, target.owner);
+  note(target.owner, attacker);
+  if (attacker == nullptr) return;
+  auto* enemy = ownerAs<Enemy>(target);
+  Shot* shot = attacker->as<Shot>();
+  if (shot != nullptr && enemy != nullptr && !shot->beginHit(enemy->id())) return;
+  wearDown(attacker, enemy, true);
+  if (enemy == nullptr) return;
+  if (shot != nullptr) {
+    enemy->takeShot(*shot);
+  } else if (const Spell* spell = attacker->as<Spell>()) {
+    enemy->takeDamage(spell->damage, true);
+  }
+}
+
+void Collisions::strikeWithShots(std::span<const HitboxIndex::Near> found) {
+  const ShotField& shots = stage_.shots;
+  for (const HitboxIndex::Near& near : found) Shot::prefetch(shots.all()[near.place]);
+  for (auto near = found.begin(); near != found.end();) {
+    const std::uint32_t place = near->place;
+    Shot* shot = shots.all()[place];
+    shapes_.clear();
+    if (shot != nullptr) shot->addShapes(kEverywhere, shapes_);
+    const auto hit = [&](const Hitbox& target) { strike(shot, target); };
+    for (; near != found.end() && near->place == place; ++near) {
+      if (shapes_.size() == 1) index_.forEachTouching(shapes_[0], *near, hit);
     }
-  });
+    if (shapes_.size() == 1) continue;
+    for (const Shape& shape : shapes_) index_.forEachTouching(shape, hit);
+  }
 }
 
 // The order of these touches changes nothing, so they act at once.
 void Collisions::collideAttacks() {
   Hitboxes& tested = lastHitboxes_;
   const ShotField& shots = stage_.shots;
-  std::erase_if(tested.enemyTargets, [&](const Hitbox& target) { return !isOnField(target.shape); });
   if (tested.attacks.empty() && shots.playerPlaces().empty()) return;
-  index_.build(tested.enemyTargets, stage_.screen.width);
-  for (const Hitbox& attack : tested.attacks) strike(attack);
-
-  // Most shots are ruled out by their numbers alone, and never fetched.
-  places_.clear();
-  for (const std::uint32_t place : shots.playerPlaces()) {
-    const Shot* shot = shots.all()[place];
-    if (shot == nullptr) continue;
-    if (!index_.isNear(shots.reachAt(place)) && !(shots.mayHaveErasers && shot->erasesShots())) continue;
-    Shot::prefetch(shot);
-    places_.push_back(place);
-  }
-  for (const std::uint32_t place : places_) {
+  // A copy, as a touch may run a script that fires more.
+  places_.assign(shots.playerPlaces().begin(), shots.playerPlaces().end());
+  for (const std::uint32_t place : shots.mayHaveErasers ? places_ : std::span<std::uint32_t>()) {
     Shot* shot = shots.all()[place];
-    if (shot == nullptr) continue;
+    if (shot == nullptr || !shot->erasesShots()) continue;
     shapes_.clear();
     shot->addShapes(kEverywhere, shapes_);
-    for (const Shape& shape : shapes_) {
-      const Hitbox attack = {shape, shot, kFirstShotOrder + place};
-      strike(attack);
-      if (shot->erasesShots()) tested.erasers.push_back(attack);
-    }
+    for (const Shape& shape : shapes_) tested.erasers.push_back({shape, shot, kFirstShotOrder + place});
+  }
+
+  std::erase_if(tested.enemyTargets, [&](const Hitbox& target) { return !isOnField(target.shape); });
+  if (tested.enemyTargets.empty()) return;
+  index_.build(tested.enemyTargets, stage_.screen.width);
+  for (const Hitbox& attack : tested.attacks)
+    index_.forEachTouching(attack.shape, [&](const Hitbox& target) { strike(attack.owner, target); });
+  // Most shots are ruled out by their numbers alone, and never fetched.
+  constexpr std::size_t kBatchSize = 64;
+  for (std::size_t first = 0; first < places_.size(); first += kBatchSize) {
+    const auto batch = std::span(places_).subspan(first, std::min(kBatchSize, places_.size() - first));
+    strikeWithShots(index_.findNear(batch, [&](std::uint32_t place) { return shots.reachAt(place); }));
   }
 }
 
@@ -295,7 +311,7 @@ void Collisions::collideErasers() {
   sort(touches_, erasers.size());
   for (const auto& [eraser, victim] : touches_) {
     note(eraser, victim);
-    wearDown(eraser, victim, false);
+    wearDown(eraser.owner, victim.owner, false);
     Shot* shot = ownerAs<Shot>(victim);
     if (eraser.owner != nullptr && shot != nullptr && !shot->resistsSpells()) shot->end(ShotEnding::ToItem);
   }

@@ -84,7 +84,7 @@ class Collisions {
   void sort(std::vector<Touch>& touches, std::size_t firstCount) const;
   void remember(Contacts::History& history, int id) const;
   void note(Object* own, const Object* other);
-  void add(std::vector<Hitbox>& list, Hitbox hitbox);
+  void add(std::vector<Hitbox>& list, const Shape& shape, Object* owner, bool isGraze = false);
   template <class Visit>
   void forEachEnemyShotNear(std::span<const Hitbox> others, Visit visit);
   void note(const Hitbox& first, const Hitbox& second) {
@@ -94,7 +94,8 @@ class Collisions {
 
   void collidePlayer();
   void collideAttacks();
-  void strike(const Hitbox& attack);
+  void strike(Object* attacker, const Hitbox& target);
+  void strikeWithShots(std::span<const HitboxIndex::Near> found);
   void collideErasers();
 
   Stage& stage_;

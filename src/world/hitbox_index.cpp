@@ -10,7 +10,7 @@ void HitboxIndex::build(std::span<const Hitbox> hitboxes, int screenWidth) {
   stripsPerPixel_ = static_cast<double>(kStrips) / screenWidth;
   groups_.assign((hitboxes.size() + kGroupSize - 1) / kGroupSize, {});
   for (std::size_t index = 0; index < hitboxes.size(); ++index) {
-    const Span crossed = spanOf(hitboxes[index].shape);
+    const Span crossed = spanOf(hitboxes[index].shape.bounds());
     const std::uint64_t bit = std::uint64_t{1} << index % kGroupSize;
     Group& group = groups_[index / kGroupSize];
     group.startsByColumn[crossed.left] |= bit;

@@ -159,9 +159,9 @@ void CurvedLaser::addSegments(std::span<const Point> all, Shape model, const Cir
     if (!comesNear((first + last) / 2, kStretch / 2)) continue;
     for (auto node = first; node > last; --node) {
       if (!comesNear(node, 1)) continue;
-      model.from = all[node];
-      model.to = all[node - 1];
-      shapes.push_back(model);
+      Shape& segment = shapes.emplace_back(model);
+      segment.from = all[node];
+      segment.to = all[node - 1];
     }
   }
 }

@@ -46,6 +46,7 @@ class Motion {
     if (kind_ != Pattern::Kind::Polar) return otherAngle();
     return isConverting() ? toDegrees(field(kB)) : field(kB);
   }
+  bool hasPlans() const { return plans_ != nullptr; }
   // How many moves it has made.
   std::int64_t moves() const {
     return moves_ - (field(kGait) != kStillGait ? static_cast<std::int64_t>(field(kSleep)) : 0);

@@ -428,7 +428,7 @@ void Shot::addOwnShapes(const Circle& /*region*/, std::vector<Shape>& shapes) co
       const Direction turn = direction(pictureAngle(shown));
       centre = centre + turn * (circle.x * scale) + Direction{turn.y, -turn.x} * (circle.y * scale);
     }
-    shapes.push_back(Shape::circle(centre, circle.radius * scale));
+    shapes.emplace_back() = Shape::circle(centre, circle.radius * scale);
   }
 }
 

@@ -92,18 +92,19 @@ void ShotField::withdraw(Shot& shot) {
   --counts_[static_cast<std::size_t>(shot.side())];
 }
 
-void ShotField::updateBefore(std::uint64_t order) {
+void ShotField::updateBefore(std::uint64_t order, std::uint64_t horizon) {
   // An update may fire more shots, which have their turn in this frame too.
   while (nextToUpdate_ < orders_.size() && orders_[nextToUpdate_] < order) {
     const auto end = static_cast<std::size_t>(
-        std::lower_bound(orders_.begin() + static_cast<std::ptrdiff_t>(nextToUpdate_), orders_.end(), order) -
+        std::lower_bound(orders_.begin() + static_cast<std::ptrdiff_t>(nextToUpdate_), orders_.end(),
+                         std::max(order, horizon)) -
         orders_.begin());
-    while (nextToUpdate_ < end) {
+    while (nextToUpdate_ < end && orders_[nextToUpdate_] < order) {
       if (laneAt(nextToUpdate_)[kSleep * kLanes] >= 1) {
         nextToUpdate_ =
             moveSleepers(blocks_.data(), nextToUpdate_, end, stage_.shotBounds(), stage_.dialect.motion);
       }
-      if (nextToUpdate_ < end) shots_[nextToUpdate_++]->update(stage_);
+      if (nextToUpdate_ < end && orders_[nextToUpdate_] < order) shots_[nextToUpdate_++]->update(stage_);
     }
   }
 }

@@ -43,7 +43,8 @@ class ShotField {
   void orphan(int child) { orphans_.push_back(child); }
 
   // Updates those that were activated before `order` and have not had this frame's turn.
-  void updateBefore(std::uint64_t order);
+  // Sleepers may be moved as far ahead as `horizon`, if nothing before that looks at shots.
+  void updateBefore(std::uint64_t order, std::uint64_t horizon = 0);
   // Ends this frame's turns, and closes the gaps.
   void tidy();
 

@@ -74,13 +74,23 @@ Attack* Stage::attack() const { return bossScene() != nullptr ? bossScene_->atta
 
 void Stage::updateObjects() {
   objects.retire();
+  // Items run no script in their updates, so sleeping shots need not wait for each one's turn.
+  std::size_t lastItem = 0;
+  const auto isQuiet = [&](std::size_t place) {
+    const Object& object = *objects.active()[place].object;
+    return !object.needsUpdates() || (object.as<Item>() != nullptr && !object.motion()->hasPlans());
+  };
   // Any update may activate more objects or shots.
   for (std::size_t next = 0;; ++next) {
     if (next == objects.active().size()) shots.updateBefore(UINT64_MAX);
     if (next == objects.active().size()) return;
     const ObjectPool::Activation entry = objects.active()[next];
     if (!entry.object->needsUpdates()) continue;
-    shots.updateBefore(entry.order);
+    lastItem = std::max(lastItem, next);
+    if (lastItem == next && isQuiet(next)) {
+      while (lastItem + 1 < objects.active().size() && isQuiet(lastItem + 1)) ++lastItem;
+    }
+    shots.updateBefore(entry.order, objects.active()[lastItem].order);
     if (!entry.object->isDeleted()) entry.object->update(*this);
   }
 }

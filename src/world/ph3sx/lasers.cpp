@@ -29,6 +29,14 @@ bool hasThickness(const Laser& laser) {
   return laser.hitWidth() > 0 && std::abs(laser.extras().hitboxScale.x) >= kLeastScale;
 }
 
+// Whether the endless line through the laser misses the region.
+bool passesBy(const Laser& laser, Point way, const Circle& region) {
+  const Point gap = region.centre - laser.position();
+  const double aside = way.x * gap.y - way.y * gap.x;
+  const double reach = region.radius + std::abs(halfThicknessOf(laser)) + 1;
+  return aside * aside > reach * reach * dot(way, way);
+}
+
 // How far a point can go that way and stay in the box.
 double wayOut(Point from, Direction way, const Box& box) {
   if (!box.holds(from)) return 0;
@@ -109,8 +117,8 @@ double LooseLaser::extentOfShapes() const {
   return longest * (isPlain ? 1 : stretch) + std::abs(halfThicknessOf(*this));
 }
 
-void LooseLaser::addOwnShapes(const Circle& /*region*/, std::vector<Shape>& shapes) const {
-  if (!hasThickness(*this)) return;
+void LooseLaser::addOwnShapes(const Circle& region, std::vector<Shape>& shapes) const {
+  if (passesBy(*this, position() - tail_, region) || !hasThickness(*this)) return;
   const Point tail = body().tail;
   const auto cut = [&](float share) { return (1 - (1 - share) * extras().hitboxScale.y) / 2; };
   shapes.push_back(Shape::bar(between(position(), tail, cut(harmlessShares_.x)),
@@ -166,11 +174,13 @@ double StraightLaser::extentOfShapes() const {
   return std::abs(length() * double{extras().hitboxScale.y}) * stretch + std::abs(halfThicknessOf(*this));
 }
 
-void StraightLaser::addOwnShapes(const Circle& /*region*/, std::vector<Shape>& shapes) const {
+void StraightLaser::addOwnShapes(const Circle& region, std::vector<Shape>& shapes) const {
+  const Direction way = narrowedUnit(compass_.towards(beamAngle));
+  if (passesBy(*this, way * 1, region)) return;
   const float reach = static_cast<float>(length()) * extras().hitboxScale.y;
   if ((widthScale_ < 1 && side() == Side::Enemy) || !hasThickness(*this) || std::abs(reach) < kLeastScale)
     return;
-  const Point end = position() + narrowedUnit(compass_.towards(beamAngle)) * reach;
+  const Point end = position() + way * reach;
   shapes.push_back(Shape::bar(between(position(), end, harmlessShares_.x / 2),
                               between(end, position(), harmlessShares_.y / 2), halfThicknessOf(*this)));
 }

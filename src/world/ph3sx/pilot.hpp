@@ -9,7 +9,7 @@ inline constexpr double kFullTurn = 2 * std::numbers::pi;
 
 inline double wrapped(double radians) {
   if (radians >= 0 && radians < kFullTurn) return radians;
-  const double rest = std::fmod(radians, kFullTurn);
+  const double rest = radians > -kFullTurn && radians < 0 ? radians : std::fmod(radians, kFullTurn);
   return rest < 0 ? rest + kFullTurn : rest;
 }
 inline Direction unitAt(double radians) { return direction(toDegrees(radians)); }
