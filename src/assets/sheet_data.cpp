@@ -157,15 +157,19 @@ HitCircle defaultCircle(const ShotGraphic& shot, SheetFormat format) {
 SheetFile<ShotGraphic> readShotFile(DataScanner& in, SheetFormat format, ShotGraphic& defaults) {
   SheetFile<ShotGraphic> file;
   TexelRect delayRect = ShotGraphic::kNoRect;
+  ShotGraphic delay;
   while (!in.atEnd()) {
     const DataToken key = in.next();
     if (key.is("shot_image") || key.is("ShotImage")) file.image = readImagePath(in);
     if (key.is("delay_rect")) delayRect = readRect(in);
     if (key.is("delay_color")) defaults.delayColor = readColor(in);
-    if (key.is("delay_id") && format.hasDelayIds) defaults.delayId = readInteger(in);
+    if (key.is("delay_id") && format.hasDelayIds) delay.id = defaults.delayId = readInteger(in);
     if (key.is("ShotData")) file.entries.push_back(readEntry(in, format, defaults));
   }
   if (!file.image) throw DamagedAsset("it has no shot_image");
+  // A file that has both keys serves every version: the rect is then the graphic of that ID, unless it has one.
+  delay.rect = delayRect;
+  if (delayRect.left >= 0 && delay.id >= 0 && delay.id <= ShotTable::kLargestId) file.entries.insert(file.entries.begin(), delay);
   for (ShotGraphic& shot : file.entries) {
     if (shot.delayRect.left < 0) shot.delayRect = delayRect;
     if (shot.circles.empty()) shot.circles.push_back(defaultCircle(shot, format));
