@@ -167,9 +167,11 @@ SheetFile<ShotGraphic> readShotFile(DataScanner& in, SheetFormat format, ShotGra
     if (key.is("ShotData")) file.entries.push_back(readEntry(in, format, defaults));
   }
   if (!file.image) throw DamagedAsset("it has no shot_image");
-  // A file that has both keys serves every version: the rect is then the graphic of that ID, unless it has one.
+  // A file that has both keys serves every version: the rect is then the graphic of that ID, unless it has
+  // one.
   delay.rect = delayRect;
-  if (delayRect.left >= 0 && delay.id >= 0 && delay.id <= ShotTable::kLargestId) file.entries.insert(file.entries.begin(), delay);
+  if (delayRect.left >= 0 && delay.id >= 0 && delay.id <= ShotTable::kLargestId)
+    file.entries.insert(file.entries.begin(), delay);
   for (ShotGraphic& shot : file.entries) {
     if (shot.delayRect.left < 0) shot.delayRect = delayRect;
     if (shot.circles.empty()) shot.circles.push_back(defaultCircle(shot, format));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <climits>
 #include <sstream>
 
 #include "base/error.hpp"
@@ -30,6 +31,12 @@ int numberBetween(int least, int most, const std::string& value, const Place& pl
                 place);
   }
   return std::clamp(number, least, most);
+}
+
+// 0 stands for none.
+int limitOf(const std::string& value, const Place& place) {
+  const int limit = numberBetween(0, INT_MAX, value, place);
+  return limit > 0 ? limit : INT_MAX;
 }
 
 // Each is WIDTHxHEIGHT, with anything between them.
@@ -83,6 +90,8 @@ Definition readDefinition(const files::FileSystem& files) {
     if (key == "screen.height")
       definition.screenHeight = numberBetween(kLeastSide, kMostHeight, value, place);
     if (key == "standard.fps") definition.framesPerSecond = numberBetween(1, 1000, value, place);
+    if (key == "shot.limit") definition.mostShots = limitOf(value, place);
+    if (key == "item.limit") definition.mostItems = limitOf(value, place);
     if (key == "skip.rate") definition.skipRate = numberBetween(1, 50, value, place);
     if (key == "unfocused.processing")
       definition.runsUnfocused = value == "true" || std::atoi(value.c_str()) != 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,9 @@ struct Definition {
   std::string windowTitle;
   int screenWidth = 640;
   int screenHeight = 480;
+  // Tamaya's own: how many of each may exist at once, in place of the dialect's limit.
+  std::optional<int> mostShots;
+  std::optional<int> mostItems;
   // The rest counts only in ph3sx.
   std::vector<std::array<int, 2>> windowSizes = {{640, 480}, {800, 600}, {960, 720}, {1280, 960}};
   int framesPerSecond = 60;

@@ -46,6 +46,8 @@ Playthrough::Playthrough(GameFolder& folder, const Options& options, const Host&
                 definition_.runsUnfocused, definition_.framesPerSecond, definition_.skipRate}},
       display_(session_, host.renderer, [this] { return view(); }),
       loader_(options.seed) {
+  session_.mostShots = definition_.mostShots;
+  session_.mostItems = definition_.mostItems;
   session_.cameras.flat = world::FlatCamera::atRest(session_.screenArea);
   session_.cameras.noteShown(session_.screenArea);
 }

@@ -52,6 +52,8 @@ void wearDown(Object* own, const Object* other, bool isEnemy) {
 }  // namespace
 
 void Collisions::add(std::vector<Hitbox>& list, const Shape& shape, Object* owner, bool isGraze) {
+  // Its memory may not last until the shape is tested.
+  if (owner != nullptr && owner->isGone()) return;
   if (shapeCount_ >= kMostShapes)
     throw Error(fmt::format("more than {} hit shapes were set in one frame", kMostShapes));
   // Field by field, as reading a whole shape that was just written in parts stalls the processor.

@@ -16,7 +16,7 @@ bool ItemField::isFull() const { return std::ssize(items_) >= stage_.dialect.mos
 Item& ItemField::make(int script, int type) { return stage_.dialect.makers->item(stage_, script, type); }
 
 void ItemField::release(Item& item) {
-  if (item.isActive()) return;
+  if (item.isActive() || item.isDeleted()) return;
   stage_.objects.activate(item);
   items_.push_back(&item);
 }

@@ -55,6 +55,7 @@ Player& Stage::createPlayer() {
 bool Stage::isPlayerAlive() const { return player() != nullptr && player_->state() == PlayerState::Normal; }
 
 void Stage::enlist(Enemy& enemy) {
+  if (enemy.isDeleted()) return;
   if (!std::exchange(enemy.isEnlisted, true)) enemies_.push_back(&enemy);
   objects.activate(enemy);
 }

@@ -73,7 +73,7 @@ class Stage {
   Box shotBounds() const { return fieldBounds().widened(shots.margins); }
   // A coordinate or a radius as a script's shapes and items have it.
   double snapped(double number) const { return dialect.hasExactShapes ? single(number) : whole(number); }
-  Point snapped(Point point) const { return {snapped(point.x), snapped(point.y)}; }
+  Point snapped(Point point) const { return dialect.hasExactShapes ? narrowed(point) : whole(point); }
 
   // Gives every active object its turn, in order of activation.
   void updateObjects();

@@ -20,10 +20,12 @@ class Ph3sxStage : public ::testing::Test {
     played.version = version;
     played.log.clear();
     played.write("script/player.dnh", "#TouhouDanmakufu[Player]\n@MainLoop { yield; }\n");
-    played.write("script/main.dnh",
-                 "#TouhouDanmakufu[Stage]\n#System[\"\"]\n#include \"script/default_system/Default_ShotConst.txt\"\n"
-                 "@Initialize { SetStgFrame(0, 0, 384, 448, 20, 80); Main; } @MainLoop { yield; }\n"
-                 "task Main {" + code + "}\n");
+    played.write(
+        "script/main.dnh",
+        "#TouhouDanmakufu[Stage]\n#System[\"\"]\n#include \"script/default_system/Default_ShotConst.txt\"\n"
+        "@Initialize { SetStgFrame(0, 0, 384, 448, 20, 80); Main; } @MainLoop { yield; }\n"
+        "task Main {" +
+            code + "}\n");
     played.start({"/script/main.dnh", "/script/player.dnh", 1, false});
     played.play(frames);
     return played.log;
@@ -64,15 +66,19 @@ TEST_F(Ph3sxStage, DrawsTheEnemysShotsOverItems) {
   play("CreateShotA1(99, 99, 0, 0, DS_BALL_M_RED, 0);", 1);
   const draw::Color alone = pixel(99, 99);
   EXPECT_NE(alone, kBlack);
-  play("SetItemRenderPriorityI(50); CreateShotA1(99, 99, 0, 0, DS_BALL_M_RED, 0);"
-       "CreateItemA2(ITEM_POINT, 99, 99, 99, 99, 1);", 1);
+  play(
+      "SetItemRenderPriorityI(50); CreateShotA1(99, 99, 0, 0, DS_BALL_M_RED, 0);"
+      "CreateItemA2(ITEM_POINT, 99, 99, 99, 99, 1);",
+      1);
   EXPECT_EQ(pixel(99, 99), alone);
 }
 
 TEST_F(Ph3sxStage, DrawsADelayAsItsGraphic) {
-  play("CreateShotA1(99, 99, 0, 0, 1, 60); let hidden = CreateShotA1(199, 99, 0, 0, 1, 60);"
-       "ObjShot_SetDelayGraphic(hidden, 9999); let blue = CreateShotA1(299, 99, 0, 0, 1, 60);"
-       "ObjShot_SetDelayColor(blue, 0xff0000ff);", 1);
+  play(
+      "CreateShotA1(99, 99, 0, 0, 1, 60); let hidden = CreateShotA1(199, 99, 0, 0, 1, 60);"
+      "ObjShot_SetDelayGraphic(hidden, 9999); let blue = CreateShotA1(299, 99, 0, 0, 1, 60);"
+      "ObjShot_SetDelayColor(blue, 0xff0000ff);",
+      1);
   EXPECT_GT(pixel(109, 99).r, pixel(109, 99).b);
   EXPECT_EQ(pixel(199, 99), kBlack);
   EXPECT_EQ(pixel(309, 99).r, 0);
@@ -80,9 +86,11 @@ TEST_F(Ph3sxStage, DrawsADelayAsItsGraphic) {
 }
 
 TEST_F(Ph3sxStage, DrawsEachLaserAlongItsBody) {
-  play("CreateLooseLaserA1(0, 50, 10, 0, 100, 20, DS_BEAM_RED, 0);"
-       "CreateStraightLaserA1(100, 150, 0, 100, 20, 99, DS_BEAM_RED, 0);"
-       "CreateCurveLaserA1(0, 250, 10, 0, 11, 20, DS_BEAM_RED, 0);", 20);
+  play(
+      "CreateLooseLaserA1(0, 50, 10, 0, 100, 20, DS_BEAM_RED, 0);"
+      "CreateStraightLaserA1(100, 150, 0, 100, 20, 99, DS_BEAM_RED, 0);"
+      "CreateCurveLaserA1(0, 250, 10, 0, 11, 20, DS_BEAM_RED, 0);",
+      20);
   for (const int y : {50, 150, 250}) {
     EXPECT_NE(pixel(150, y), kBlack) << y;
     for (const int x : {80, 205}) EXPECT_EQ(pixel(x, y), kBlack) << y;
@@ -91,7 +99,8 @@ TEST_F(Ph3sxStage, DrawsEachLaserAlongItsBody) {
 }
 
 TEST_F(Ph3sxStage, ShowsHitShapesAtTheirPriority) {
-  const std::string code = "SetIntersectionVisualization(true); loop { SetShotIntersectionCircle(99, 99, 9); yield; }";
+  const std::string code =
+      "SetIntersectionVisualization(true); loop { SetShotIntersectionCircle(99, 99, 9); yield; }";
   play(code, 2);
   EXPECT_GT(pixel(99, 99).r, 0);
   play("SetIntersectionVisualizationRenderPriority(-1);" + code, 2);
@@ -100,8 +109,10 @@ TEST_F(Ph3sxStage, ShowsHitShapesAtTheirPriority) {
 
 TEST_F(Ph3sxStage, IsTheSameAtEveryVectorWidth) {
   const auto hash = [&] {
-    play("loop { CreateShotA2(192, 224, 1, rand(0, 360), 0.01, UNCAPPED_MAX, rand(-9, 9), 1, 3);"
-         "CreateLooseLaserA1(192, 224, rand(1, 9), rand(0, 360), 90, 9, 1, 3); yield; }", 200);
+    play(
+        "loop { CreateShotA2(192, 224, 1, rand(0, 360), 0.01, UNCAPPED_MAX, rand(-9, 9), 1, 3);"
+        "CreateLooseLaserA1(192, 224, rand(1, 9), rand(0, 360), 90, 9, 1, 3); yield; }",
+        200);
     return played.game().stateHash();
   };
   const std::uint64_t usual = hash();

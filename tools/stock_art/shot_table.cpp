@@ -268,8 +268,8 @@ std::string entriesOf(const std::vector<Family>& table, std::string_view sharedK
 }
 
 std::string enemyShotData(std::string_view image, Cell delayCell, const std::vector<Family>& table) {
-  return fmt::format("#UserShotData\n{}\nshot_image = \"{}\"\ndelay_rect = ({})\ndelay_id = 0\n\n{}", kNotice, image,
-                     edges(delayCell), entriesOf(table));
+  return fmt::format("#UserShotData\n{}\nshot_image = \"{}\"\ndelay_rect = ({})\ndelay_id = 0\n\n{}", kNotice,
+                     image, edges(delayCell), entriesOf(table));
 }
 
 }  // namespace

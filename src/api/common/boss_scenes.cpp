@@ -33,15 +33,15 @@ Value attackInfo(const Attack& attack, Info info, int framesPerSecond) {
   }
 }
 
-Value absentInfo(Info info) {
+Value absentInfo(const Script& script, Info info) {
   if (info < Info::Timer || info > Info::AttackFullLife) return {};
-  if (info == Info::StepDivisions) return Value::array(std::vector<double>());
+  if (info == Info::StepDivisions) return Value::from(std::vector<double>(), script.typing());
   return (info >= Info::IsSpell && info <= Info::NeedsAllDown) || info == Info::IsLastStep ? Value(false)
                                                                                            : real(0);
 }
 
-Value sceneInfo(const BossScene* scene, Info info, int framesPerSecond) {
-  if (scene == nullptr) return absentInfo(info);
+Value sceneInfo(const Script& script, const BossScene* scene, Info info) {
+  if (scene == nullptr) return absentInfo(script, info);
   switch (info) {
     case Info::StepsLeft: return real(scene->stepsLeft());
     case Info::AttacksInStep: return real(scene->attacksInStep());
@@ -50,8 +50,9 @@ Value sceneInfo(const BossScene* scene, Info info, int framesPerSecond) {
     case Info::StepDivisions: return Value::array(scene->stepDivisions());
     case Info::IsLastStep: return Value(scene->stepsLeft() == 0 && scene->stepLife() == 0);
     default:
-      return scene->attack() != nullptr ? attackInfo(*scene->attack(), info, framesPerSecond)
-                                        : absentInfo(info);
+      return scene->attack() != nullptr
+                 ? attackInfo(*scene->attack(), info, script.stage->dialect.framesPerSecond)
+                 : absentInfo(script, info);
   }
 }
 
@@ -70,8 +71,7 @@ void addBossScenes(script::Library& library) {
               [](Script& script, BossScene& scene) { script.stage->beginBossScene(scene); });
   library.add("ObjEnemyBossScene_GetInfo(scene, info)",
               "An INFO_ fact about the fight or its present attack.", [](Script& script, int id, int info) {
-                return sceneInfo(script.objects.find<BossScene>(id), infoOf(script, info),
-                                 script.stage->dialect.framesPerSecond);
+                return sceneInfo(script, script.objects.find<BossScene>(id), infoOf(script, info));
               });
   library.add("ObjEnemyBossScene_SetSpellTimer(scene, frames)", "Sets the attack's timer.",
               [](BossScene& scene, int frames) {

@@ -21,7 +21,10 @@ Point between(Point from, Point to, double share) {
   return {from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
 }
 
-Direction narrowedUnit(Direction unit) { return {single(unit.x), single(unit.y)}; }
+Direction narrowedUnit(Direction unit) {
+  const Point rounded = narrowed({unit.x, unit.y});
+  return {rounded.x, rounded.y};
+}
 
 double halfThicknessOf(const Laser& laser) { return laser.hitWidth() * laser.extras().hitboxScale.x / 2; }
 

@@ -20,6 +20,11 @@ struct Change {
   static Change cartesian(Ramp x, Ramp y) { return {Pattern::Kind::Cartesian, x, y}; }
   static Change turned(Ramp x, Ramp y, double angle, Ramp turn);
 
+  // With no changes. Here an angle of kNoChange is 0.
+  static Change turned(double x, double y, double angle) {
+    return turned({x}, {y}, angle == kNoChange ? 0 : angle, {});
+  }
+
   Change withGraphic(int id) const {
     Change result = *this;
     result.graphic = id;

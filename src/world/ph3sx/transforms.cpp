@@ -59,7 +59,7 @@ class Transformer {
             .aimedAt(truncated(n[7]));
       case Act::PatternB1: return Change::cartesian({n[1]}, {n[2]});
       case Act::PatternB2: return Change::cartesian(x, y).withGraphic(truncated(n[7]));
-      case Act::PatternC1: return Change::turned({n[1]}, {n[2]}, n[3], {});
+      case Act::PatternC1: return Change::turned(n[1], n[2], n[3]);
       case Act::PatternC2:
         return Change::turned(x, y, n[7], {n[8], kNoChange, kNoChange}).withGraphic(truncated(n[9]));
       default: return std::nullopt;

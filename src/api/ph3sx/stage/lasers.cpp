@@ -65,7 +65,8 @@ void addNodeGetters(script::Library& library) {
   library.add("ObjCrLaser_GetNodePointer(laser, index)", "A node, counted from the head; 0 if there is none.",
               [](CurvedLaser& laser, int index) { return laser.handleOf(index); });
   library.add("ObjCrLaser_GetNodePointerList(laser)", "All its nodes, from the head on.",
-              [](CurvedLaser& laser) {
+              [](Script& script, CurvedLaser& laser) {
+                script.work.spend(static_cast<int>(laser.nodes().size()));
                 std::vector<Handle> handles;
                 while (handles.size() < laser.nodes().size())
                   handles.push_back(laser.handleOf(static_cast<int>(handles.size())));

@@ -147,7 +147,7 @@ void addAxisPatterns(script::Library& library) {
   library.add("ObjMove_AddPatternC1(object, frames, speedX, speedY, angle)",
               "Changes to speeds along x and y that are turned by an angle.",
               [](Script& script, Object& object, int frames, double x, double y, double angle) {
-                order(script, object, frames, Change::turned({x}, {y}, angle, {}));
+                order(script, object, frames, Change::turned(x, y, angle));
               });
   library.add(
       "ObjMove_AddPatternC2(object, frames, speedX, speedY, accelerationX, accelerationY, topX, topY, "
