@@ -47,6 +47,14 @@ struct Dialect {
   bool timersFade = false;
   // A shot with a negative delay never moves. Otherwise it waits for one update.
   bool negativeDelaysLast = false;
+  // Items are deleted beyond the enemies' margins, and their own are ignored.
+  bool itemsTakeEnemyMargins = false;
+  // An item's score has 64 bits, and the player's script hears of collected user items too.
+  bool hasFullerItems = false;
+  // An undefined graphic is described by defaults, the angle to the player from nowhere is 0, and an attack's
+  // answer of another type is converted. Otherwise the first is an error, the second -1, and the third
+  // ignored.
+  bool isLenient = false;
   // A new graphic resets a shot's own angle and brings its fixed_angle along, and a negative one stands for
   // its opposite without the reset.
   bool graphicsResetTheAngle = false;
@@ -112,6 +120,9 @@ inline constexpr Dialect kDialectPh3sx = {.makers = &ph3sx::kMakers,
                                           .resistanceIsAFlag = true,
                                           .timersFade = true,
                                           .negativeDelaysLast = true,
+                                          .itemsTakeEnemyMargins = true,
+                                          .hasFullerItems = true,
+                                          .isLenient = true,
                                           .graphicsResetTheAngle = true,
                                           .reportsEveryEnding = true,
                                           .searchesByWholePixels = true,
@@ -135,6 +146,7 @@ inline constexpr Dialect kDialectPh3sx132 = [] {
   Dialect older = kDialectPh3sx;
   older.objects.deletesLate = false;
   older.timersFade = false;
+  older.itemsTakeEnemyMargins = false;
   older.fullDamageRate = 100;
   older.delaysAreGraphics = false;
   older.dropsEarlyPatterns = false;

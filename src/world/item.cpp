@@ -124,8 +124,7 @@ void Item::collect() {
   if (type_ == kScorePopUp) return;
   if (type_ >= kPowerItem) pay();
   if (type_ != kBonusItem)
-    stage_.listener.itemCollected(id(), reportedType,
-                                  type_ != kUserItem || stage_.dialect.reportsEveryEnding);
+    stage_.listener.itemCollected(id(), reportedType, type_ != kUserItem || stage_.dialect.hasFullerItems);
   stage_.objects.remove(*this);
 }
 

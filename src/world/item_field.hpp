@@ -44,6 +44,8 @@ class ItemField {
   Pull pull;
   // For new items.
   int priority;
+  // How far beyond the field ph3sx's items may go, but for the top.
+  Box margins = {64, 0, 64, 64};
   draw::Filter filter = draw::Filter::Bilinear;
   bool dropsBonuses = true;
 

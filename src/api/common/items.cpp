@@ -19,7 +19,7 @@ int toss(Script& script, int type, int graphic, Point from, std::optional<Point>
   world::Stage& stage = *script.stage;
   if (stage.items.isFull()) return world::kNoObject;
   Item& item = stage.items.make(script.id, type);
-  item.score = stage.dialect.hasExactShapes ? score : truncated(static_cast<double>(score));
+  item.score = stage.dialect.hasFullerItems ? score : truncated(static_cast<double>(score));
   item.toss(stage.snapped(from), stage.snapped(to.value_or(stage.snapped(from) - Point{0, kTossHeight})));
   item.setGraphic(graphic);
   stage.items.release(item);

@@ -41,7 +41,7 @@ void addPlayer(script::Library& library) {
               [](Script& script, const Value& id) {
                 const auto* object = objectOrNull<world::RenderObject>(script, id);
                 if (object == nullptr || playerOf(script) == nullptr)
-                  return script.typing() == script::Typing::Reals ? -1.0 : 0.0;
+                  return script.stage->dialect.isLenient ? 0.0 : -1.0;
                 return bearing(script.stage->playerPosition() - placeOf(*object));
               });
 

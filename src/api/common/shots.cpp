@@ -74,7 +74,7 @@ void addShots(script::Library& library) {
                     script.stage->shots.table(sideOfTarget(script, target).value_or(Side::Enemy));
                 const assets::ShotGraphic* graphic = table.find(id);
                 if (graphic != nullptr) return shotDataInfo(script, table, *graphic, infoOf(script, info));
-                if (!script.stage->dialect.hasFinerShotData)
+                if (!script.stage->dialect.isLenient)
                   throw Error(fmt::format("no loaded shot data defines the graphic {}", id));
                 return shotDataInfo(script, table, absentGraphic(), infoOf(script, info));
               });

@@ -116,10 +116,8 @@ int StageEvents::loadAttack(const std::string& path) {
 
 world::AttackRules StageEvents::askRules(int script) {
   world::AttackRules rules;
-  // ph3sx converts an answer of another type, where ph3 ignores it.
-  const bool isLenient = dialect().asksAttacksByStep;
   const auto counts = [&](const Value& answer, bool hasItsType) {
-    return isLenient ? answer.kind() != Value::Kind::None : hasItsType;
+    return dialect().isLenient ? answer.kind() != Value::Kind::None : hasItsType;
   };
   const auto askFlag = [&](int event, bool& flag) {
     const Value answer = send(script, event);
@@ -138,7 +136,7 @@ world::AttackRules StageEvents::askRules(int script) {
     rules.score = truncated<std::int64_t>(score.toNumber());
   askFlag(kRequestIsLastSpell, rules.isLastSpell);
   askFlag(kRequestIsDurable, rules.isDurable);
-  if (isLenient) askFlag(kRequestNeedsAllDown, rules.needsAllDown);
+  if (dialect().isRenumbered) askFlag(kRequestNeedsAllDown, rules.needsAllDown);
   return rules;
 }
 

@@ -73,8 +73,8 @@ void Item::update(Stage& stage) {
   motion_.move(stage.objects);
   motion_.setPosition(narrowed(position()));
   showMotion();
-  // The original takes the enemies' margins, and never its items' own.
-  Box bounds = stage.fieldBounds().widened(stage.enemyMargins);
+  Box bounds = stage.fieldBounds().widened(stage.dialect.itemsTakeEnemyMargins ? stage.enemyMargins
+                                                                               : stage.items.margins);
   bounds.top = -HUGE_VAL;
   grow(rules.autoDeletes && !bounds.holds(position()));
   // A user item's animation runs at twice the speed.

@@ -69,6 +69,8 @@ void addOlderStageNames(script::Library& library) {
                 if (const auto node = laser.find(handle))
                   laser.lookAt(*node).widthScale = width / static_cast<float>(std::max(laser.width(), 1));
               });
+  library.moveToScope(scopeOf(Role::Item) | scopeOf(Role::Shot),
+                      {"EV_DELETE_SHOT_IMMEDIATE", "EV_DELETE_SHOT_TO_ITEM", "EV_DELETE_SHOT_FADE"});
 }
 
 }  // namespace tamaya::api::ph3sx

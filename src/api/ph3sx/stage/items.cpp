@@ -31,9 +31,12 @@ void addStageItems(script::Library& library) {
               [](Script& script, double x, double y, double radius, int type) {
                 return idsInCircle(script, {{x, y}, radius}, type);
               });
-  library.add("SetItemAutoDeleteClip(left, top, right, bottom)",
-              "Changes nothing, as in ph3sx, whose items go by SetEnemyAutoDeleteClip.",
-              [](Script& /*script*/, int /*left*/, int /*top*/, int /*right*/, int /*bottom*/) {});
+  library.add(
+      "SetItemAutoDeleteClip(left, top, right, bottom)",
+      "Sets how far beyond the field items may go. From 1.33 on, SetEnemyAutoDeleteClip decides that.",
+      [](Script& script, int left, int top, int right, int bottom) {
+        script.stage->items.margins = wholeBox(left, top, right, bottom);
+      });
   library.add("ObjItem_SetAutoCollectEnableFlags(item, flags)",
               "Sets the ITEM_AUTOCOLLECT_ ways in which it can be attracted.",
               [](Item& item, int flags) { item.rules.attractions = flags; });
