@@ -49,6 +49,8 @@ struct Dialect {
   bool negativeDelaysLast = false;
   // Items are deleted beyond the enemies' margins, and their own are ignored.
   bool itemsTakeEnemyMargins = false;
+  // An enemy that deletes itself off the field does so above it too.
+  bool cullsEnemiesAbove = false;
   // An item's score has 64 bits, and the player's script hears of collected user items too.
   bool hasFullerItems = false;
   // An undefined graphic is described by defaults, the angle to the player from nowhere is 0, and an attack's
@@ -121,6 +123,7 @@ inline constexpr Dialect kDialectPh3sx = {.makers = &ph3sx::kMakers,
                                           .timersFade = true,
                                           .negativeDelaysLast = true,
                                           .itemsTakeEnemyMargins = true,
+                                          .cullsEnemiesAbove = true,
                                           .hasFullerItems = true,
                                           .isLenient = true,
                                           .graphicsResetTheAngle = true,
@@ -146,6 +149,7 @@ inline constexpr Dialect kDialectPh3sx132 = [] {
   Dialect older = kDialectPh3sx;
   older.objects.deletesLate = false;
   older.timersFade = false;
+  older.cullsEnemiesAbove = false;
   older.itemsTakeEnemyMargins = false;
   older.fullDamageRate = 100;
   older.delaysAreGraphics = false;

@@ -55,12 +55,13 @@ TEST_F(Ph3sxStage, OlderVersionsKeepTheirRules) {
       "ObjShot_SetDeleteFrame(timed, 1); let turning = CreateShotA1(99, 99, 0, 0, 1, 0);"
       "ObjMove_AddPatternA2(turning, 0, 0, 0, 9, 3, 2); let early = CreateShotA1(99, 99, 0, 0, 1, 0);"
       "ObjMove_AddPatternA1(early, -1, 1, 0); SetItemAutoDeleteClip(0, 0, 0, 0);"
-      "let item = CreateItemA1(ITEM_POINT, -9, 9, 1); wait(5);"
+      "let high = ObjEnemy_Create(OBJ_ENEMY); ObjEnemy_Regist(high); ObjEnemy_SetAutoDelete(high, true);"
+      "ObjMove_SetY(high, -99); let item = CreateItemA1(ITEM_POINT, -9, 9, 1); wait(5);"
       "WriteLog([as_int(ObjEnemy_GetInfo(enemy, INFO_DAMAGE_RATE_SHOT)), Obj_IsDeleted(timed),"
-      "ObjMove_GetSpeed(turning), ObjMove_GetSpeed(early), Obj_IsDeleted(item)]);";
-  EXPECT_THAT(play(code, 6), ElementsAre("[1,0,3,0,0]"));
-  EXPECT_THAT(play(code, 6, Version::Ph3sx132), ElementsAre("[100,1,3,1,1]"));
-  EXPECT_THAT(play(code, 6, Version::Ph3sx131), ElementsAre("[100,1,2,1,1]"));
+      "ObjMove_GetSpeed(turning), ObjMove_GetSpeed(early), Obj_IsDeleted(item), Obj_IsDeleted(high)]);";
+  EXPECT_THAT(play(code, 6), ElementsAre("[1,0,3,0,0,1]"));
+  EXPECT_THAT(play(code, 6, Version::Ph3sx132), ElementsAre("[100,1,3,1,1,0]"));
+  EXPECT_THAT(play(code, 6, Version::Ph3sx131), ElementsAre("[100,1,2,1,1,0]"));
 }
 
 TEST_F(Ph3sxStage, DrawsTheEnemysShotsOverItems) {

@@ -35,8 +35,9 @@ void Enemy::update(Stage& stage) {
   lastDamage_ = std::exchange(lastLife_, life) - life;
   damage_ = 0;
   world::Enemy::update(stage);
-  const bool hasLeft =
-      rules.autoDeletes && !stage.fieldBounds().widened(stage.enemyMargins).holds(position());
+  Box bounds = stage.fieldBounds().widened(stage.enemyMargins);
+  if (!stage.dialect.cullsEnemiesAbove) bounds.top = -HUGE_VAL;
+  const bool hasLeft = rules.autoDeletes && !bounds.holds(position());
   if (hasLeft || rules.lifetime <= 0) return stage.objects.remove(*this);
   --rules.lifetime;
 }
