@@ -1,4 +1,4 @@
-#include "scene/ordered_shot_painter.hpp"
+#include "scene/shot_painter.hpp"
 
 #include "world/ph3sx/lasers.hpp"
 #include "world/shot_field.hpp"

@@ -2,7 +2,6 @@
 
 #include "base/memory.hpp"
 #include "scene/hitbox_painter.hpp"
-#include "scene/ordered_shot_painter.hpp"
 #include "scene/shot_painter.hpp"
 #include "world/mesh_object.hpp"
 

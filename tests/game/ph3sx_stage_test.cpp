@@ -37,6 +37,14 @@ class Ph3sxStage : public ::testing::Test {
     return color;
   }
 
+  // A hash of the first frame.
+  std::size_t picture(const std::string& code, Version version = Version::Ph3sx) {
+    play(code, 1, version);
+    const draw::Image image = played.picture();
+    return std::hash<std::string_view>()(
+        {reinterpret_cast<const char*>(image.pixels().data()), image.pixels().size_bytes()});
+  }
+
   testing::PlayedGame played;
 };
 
@@ -98,6 +106,56 @@ TEST_F(Ph3sxStage, DrawsEachLaserAlongItsBody) {
     for (const int x : {80, 205}) EXPECT_EQ(pixel(x, y), kBlack) << y;
     EXPECT_EQ(pixel(150, y + 12), kBlack) << y;
   }
+}
+
+TEST_F(Ph3sxStage, EachLookEqualsWhatItStandsFor) {
+  struct Look {
+    std::string make;
+    std::string setting;
+    std::string equivalent;
+  };
+  const std::string knife = "let s = CreateShotA1(99.4, 99.4, 0, 10, DS_KNIFE_KOUMA_RED, 0);";
+  const std::string delayed =
+      knife + "ObjShot_SetDelay(s, 31); ObjShot_SetDelayGraphic(s, DS_KNIFE_KOUMA_RED);";
+  const std::string plain =
+      delayed + "ObjShot_SetDelayColor(s, 0xffffffff); ObjShot_SetDelayBlendType(s, BLEND_ALPHA);";
+  const std::string undelayed = "ObjShot_SetDelay(s, 0); ObjRender_SetScaleXYZ(s, 2, 2, 1);";
+  const std::string beam = "let s = CreateStraightLaserA1(99, 99, 0, 80, 24, 99, 0, 0);";
+  const std::vector<Look> looks = {
+      {knife, "ObjShot_SetPositionRounding(s, true);", "ObjMove_SetPosition(s, 99, 99);"},
+      {knife, "ObjShot_SetAngleRounding(s, 45);", "ObjMove_SetAngle(s, 0);"},
+      {knife, "ObjShot_SetFixedAngle(s, true);", "ObjMove_SetAngle(s, 270);"},
+      {plain, "ObjShot_SetDelayAlphaParameter(s, 0, 0.4, 1);", undelayed + "ObjRender_SetAlpha(s, 102);"},
+      {plain, "ObjShot_SetDelayAngularVelocity(s, 45);", undelayed + "ObjMove_SetAngle(s, -45);"},
+      {plain + "ObjRender_SetColor(s, 0, 255, 0);", "ObjShot_SetDelayColoringEnable(s, true);", undelayed},
+      {plain + "ObjRender_SetScaleXYZ(s, 0.5, 0.5, 1);", "ObjShot_SetDelayScalingEnable(s, true);",
+       "ObjShot_SetDelayScaleParameter(s, 1, 1, 1);"},
+      {delayed + "ObjShot_SetDelayScaleParameter(s, 0, 4, 60);",
+       "ObjShot_SetDelayMode(s, DELAY_LERP, LERP_DECELERATE, LERP_LINEAR);",
+       "ObjShot_SetDelayScaleParameter(s, 1, 1, 1);"},
+      {beam, "ObjStLaser_SetDelayScale(s, 0, 1);", "ObjStLaser_SetSource(s, false);"},
+      {beam + "ObjRender_SetAlpha(s, 0); ObjStLaser_SetSource(s, false);", "ObjStLaser_SetEnd(s, true);",
+       "ObjStLaser_SetSource(s, true); ObjMove_SetX(s, 179);"},
+      {"let s = CreateItemA2(ITEM_POINT, 99.4, 99.4, 99.4, 99.4, 1);",
+       "ObjItem_SetPositionRounding(s, true);",
+       "Obj_Delete(s); CreateItemA2(ITEM_POINT, 99, 99, 99, 99, 1);"},
+  };
+  for (const auto& [make, setting, equivalent] : looks) {
+    EXPECT_NE(picture(make + setting), picture(make)) << setting;
+    EXPECT_EQ(picture(make + setting), picture(make + equivalent)) << setting;
+  }
+  const std::string ribbon =
+      "let s = CreateCurveLaserA1(0, 0, 0, 0, 40, 20, DS_KNIFE_KOUMA_RED, 0);"
+      "ObjMove_SetProcessMovement(s, false); ascent (i in 0..40) { ObjCrLaser_AddNode(s, i * 5, 99, 0, "
+      "0xffffffff); }";
+  EXPECT_NE(picture(ribbon + "ObjCrLaser_SetTipCapping(s, true);"), picture(ribbon));
+  EXPECT_NE(picture(knife + "SetShotTextureFilter(FILTER_POINT, FILTER_POINT);"), picture(knife));
+  EXPECT_NE(picture(looks.back().make + "SetItemTextureFilter(FILTER_POINT, FILTER_POINT);"),
+            picture(looks.back().make));
+  const std::string ended =
+      "let s = CreateStraightLaserA1(99, 99, 0, 80, 24, 99, 1, 0); ObjStLaser_SetEnd(s, true);";
+  EXPECT_NE(picture(ended + "ObjStLaser_SetEndGraphic(s, 9);", Version::Ph3sx132),
+            picture(ended, Version::Ph3sx132));
 }
 
 TEST_F(Ph3sxStage, ShowsHitShapesAtTheirPriority) {
