@@ -26,6 +26,9 @@ Direction narrowedUnit(Direction unit) {
   return {rounded.x, rounded.y};
 }
 
+// ph3sx takes a laser's sine and cosine of an angle in single precision.
+double coarse(double degrees) { return toDegrees(single(toRadians(degrees))); }
+
 double halfThicknessOf(const Laser& laser) { return laser.hitWidth() * laser.extras().hitboxScale.x / 2; }
 
 bool hasThickness(const Laser& laser) {
@@ -84,12 +87,14 @@ void LooseLaser::settle() {
 
 void LooseLaser::move() {
   if (age() == 0) tail_ = origin_ = position();
+  const Compass before = compass_;
   if (isFreeToMove()) motion_.move(stage_.objects, &compass_);
   if (delay() <= 0 || extras().movesInDelay) {
     extent_ = world::length(position() - tail_);
     if (extent_ >= length()) tail_ = position() - heading_ * length();
   }
-  heading_ = narrowedUnit(compass_.towards(motion_.angle()));
+  if (!before.showed(motion_.angle())) heading_ = narrowedUnit(direction(coarse(motion_.angle())));
+  compass_.towards(motion_.angle());
   settledAt_ = position();
   speed_ = motion_.speed();
 }
@@ -189,7 +194,8 @@ void StraightLaser::addOwnShapes(const Circle& region, std::vector<Shape>& shape
 }
 
 std::vector<Point> StraightLaser::itemSpots() const {
-  return spotsAlong(position(), age() > 0 ? narrowedUnit(direction(beamAngle)) : Direction{}, length());
+  return spotsAlong(position(), age() > 0 ? narrowedUnit(direction(coarse(beamAngle))) : Direction{},
+                    length());
 }
 
 void StraightLaser::copy(const Shot& other) {
