@@ -120,7 +120,7 @@ TEST_F(Ph3sxStage, EachLookEqualsWhatItStandsFor) {
   const std::string plain =
       delayed + "ObjShot_SetDelayColor(s, 0xffffffff); ObjShot_SetDelayBlendType(s, BLEND_ALPHA);";
   const std::string undelayed = "ObjShot_SetDelay(s, 0); ObjRender_SetScaleXYZ(s, 2, 2, 1);";
-  const std::string beam = "let s = CreateStraightLaserA1(99, 99, 0, 80, 24, 99, 0, 0);";
+  const std::string beam = "let s = CreateStraightLaserA1(99, 99, 0, 80, 24, 99, 1, 0);";
   const std::vector<Look> looks = {
       {knife, "ObjShot_SetPositionRounding(s, true);", "ObjMove_SetPosition(s, 99, 99);"},
       {knife, "ObjShot_SetAngleRounding(s, 45);", "ObjMove_SetAngle(s, 0);"},
