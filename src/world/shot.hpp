@@ -54,6 +54,7 @@ class Shot : public RenderObject {
   // For a loop over many shots, which lie far apart in memory.
   static void prefetch(const Shot* shot) {
     constexpr std::size_t kCacheLine = 64;
+    if (shot == nullptr) return;
     for (std::size_t at = 0; at < sizeof(Shot); at += kCacheLine)
       __builtin_prefetch(reinterpret_cast<const char*>(shot) + at);
   }
