@@ -9,6 +9,7 @@
 #include FT_TRUETYPE_TABLES_H
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <span>
 #include <stdexcept>
@@ -121,6 +122,36 @@ LineShape FontFace::lineShape() const {
   const bool isSane = shape.ascent + shape.descent > 0.25 && std::abs(shape.ascent) < kLargestGlyphEms &&
                       std::abs(shape.descent) < kLargestGlyphEms;
   return isSane ? shape : LineShape{0.8, 0.2};
+}
+
+std::optional<LineSize> FontFace::tabledLine(int height) const {
+  // Numbers past the table's end are 0.
+  const auto wordAt = [this](long offset) {
+    std::array<FT_Byte, 2> bytes{};
+    FT_ULong size = bytes.size();
+    FT_Load_Sfnt_Table(face_, FT_MAKE_TAG('V', 'D', 'M', 'X'), offset, bytes.data(), &size);
+    return bytes[0] << 8 | bytes[1];
+  };
+  constexpr int kMostRecords = 256;
+  const int ratios = bytes_ ? std::min(wordAt(4), kMostRecords) : 0;
+  for (int ratio = 0; ratio < ratios; ++ratio) {
+    const int across = wordAt(6 + 4 * ratio) & 0xFF;
+    const int down = wordAt(8 + 4 * ratio);
+    const bool suitsSquarePixels = down >> 8 <= across && across <= (down & 0xFF);
+    if (!suitsSquarePixels) continue;
+    const int group = wordAt(6 + 4 * ratios + 2 * ratio);
+    std::optional<LineSize> fitting;
+    for (int record = 0; record < std::min(wordAt(group), kMostRecords); ++record) {
+      const int at = group + 4 + 6 * record;
+      const int top = static_cast<std::int16_t>(wordAt(at + 2));
+      const LineSize line{wordAt(at), top, top - static_cast<std::int16_t>(wordAt(at + 4))};
+      if (line.emSize < 1 || line.height < 1 || line.emSize > 4 * line.height) break;
+      if (line.height >= height) return line.height == height ? line : fitting;
+      fitting = line;
+    }
+    break;
+  }
+  return std::nullopt;
 }
 
 unsigned FontFace::glyphOf(char32_t character) const {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,6 +15,13 @@ namespace tamaya::assets {
 struct LineShape {
   double ascent = 0;
   double descent = 0;
+};
+
+/// An em and the line that it gives, in pixels.
+struct LineSize {
+  int emSize = 0;
+  int ascent = 0;
+  int height = 0;
 };
 
 /// How a face is to be drawn.
@@ -54,6 +62,9 @@ class FontFace {
   bool isItalic() const;
   /// As Windows measures it.
   LineShape lineShape() const;
+  /// The largest line that fits a height, if a game's own font has a table of its hinted lines. Windows goes
+  /// by that.
+  std::optional<LineSize> tabledLine(int height) const;
 
   bool has(char32_t character) const { return glyphOf(character) != 0; }
   int advance(char32_t character, const GlyphOptions& options);

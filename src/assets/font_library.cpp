@@ -63,7 +63,16 @@ Font::Font(FontLibrary& library, FontFace* face, LineShape shape, int size, bool
       face_(face),
       options_{emSizeFor(size, shape), bold, isAlwaysSmooth || size > kLargestUnsmoothedSize},
       ascent_(scaled(shape.ascent, options_.emSize)),
-      height_(std::max(1, scaled(shape.ascent + shape.descent, options_.emSize))) {}
+      height_(std::max(1, scaled(shape.ascent + shape.descent, options_.emSize))) {
+  if (const auto line = face != nullptr && size > 0 ? face->tabledLine(size) : std::nullopt) {
+    options_.emSize = std::min(line->emSize, kLargestSize);
+    ascent_ = line->ascent;
+    height_ = line->height;
+  } else if (face != nullptr && face->lineShape().descent == shape.descent) {
+    // A real font's ascent and descent are each rounded.
+    height_ = std::max(1, ascent_ + scaled(shape.descent, options_.emSize));
+  }
+}
 
 int Font::advance(char32_t character) {
   const auto [entry, isNew] = advances_.try_emplace(character, 0);

@@ -330,6 +330,21 @@ TEST_F(Fonts, AnUnknownNameGivesArialWithJapaneseBehindIt) {
   EXPECT_EQ(std::pair(font.advance('i'), font.advance(U'東')), std::pair(22, 100));
 }
 
+TEST_F(Fonts, AnInstalledFontsTableOfLinesChoosesItsSize) {
+  // A table for any pixel shape, with ems of 10 and 14 whose lines are 15 + 3 and 17 + 4 high, replaces the
+  // glyphs' names.
+  const std::string table("\0\0\0\1\0\1\1\0\0\0\0\14\0\2\12\16\0\12\0\17\xFF\xFD\0\16\0\21\xFF\xFC", 28);
+  std::string bytes = *files::readFromDisk(SystemFonts().match("IPAMincho", false)->file);
+  const std::size_t entry = bytes.find("post");
+  std::size_t offset = 0;
+  for (const char byte : bytes.substr(entry + 8, 4)) offset = offset << 8 | static_cast<unsigned char>(byte);
+  folder.write("a.ttf", bytes.replace(entry, 4, "VDMX").replace(offset, table.size(), table));
+  ASSERT_TRUE(assets.fonts.install("/a.ttf"));
+  Font& font = assets.fonts.font(u"IPAMincho", 20, false);
+  EXPECT_EQ(std::tuple(font.ascent(), font.height(), font.advance(U'東')), std::tuple(15, 18, 10));
+  EXPECT_EQ(assets.fonts.font(u"IPAMincho", 21, false).advance(U'東'), 14);
+}
+
 TEST_F(Fonts, AnInstalledFontIsFoundByItsNameInAnyLanguage) {
   folder.write("a.ttf", *files::readFromDisk(SystemFonts().match("IPAMincho", false)->file));
   Font* const fromSystem = &assets.fonts.font(u"IPAMincho", 20, false);
