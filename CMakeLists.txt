@@ -24,6 +24,10 @@ if(TAMAYA_ENGINE)
   foreach(folder base files script assets audio world scene api game authoring app)
     add_subdirectory(src/${folder})
   endforeach()
+  # GCC 12 joins two roundings to single precision into one vector operation, and then drops that.
+  foreach(folder script world api game)
+    target_compile_options(tamaya_${folder} PRIVATE -fno-tree-vectorize)
+  endforeach()
   include(cmake/Engine.cmake)
 endif()
 

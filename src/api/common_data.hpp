@@ -8,8 +8,14 @@
 
 namespace tamaya::api {
 
+// Not noexcept, for then libstdc++'s tables keep each key's hash, and a search reads only the key that it
+// finds.
+struct KeyHash {
+  std::size_t operator()(const script::Value& key) const { return key.hash(); }
+};
+
 // Values by name. The keys are strings: see Value::toKey.
-using ValueTable = std::unordered_map<script::Value, script::Value>;
+using ValueTable = std::unordered_map<script::Value, script::Value, KeyHash>;
 
 inline script::Value lookUp(const ValueTable* table, const script::Value& key,
                             const script::Value& fallback) {
@@ -28,7 +34,7 @@ struct CommonData {
   ValueTable* defaultArea() { return area(defaultName); }
 
   script::Value defaultName{std::u16string_view()};
-  std::unordered_map<script::Value, ValueTable> areas{{defaultName, {}}};
+  std::unordered_map<script::Value, ValueTable, KeyHash> areas{{defaultName, {}}};
   // What each of ph3sx's pointers names: an area and a key.
   std::vector<std::pair<script::Value, script::Value>> pointers{};
   // The places in `pointers`, by area and key.

@@ -2,6 +2,7 @@
 
 #include "files/file_system.hpp"
 #include "game/dialect.hpp"
+#include "game/game_folder.hpp"
 
 namespace tamaya::game {
 namespace {
@@ -10,7 +11,6 @@ using api::Role;
 using script::ScriptKind;
 using world::StageEvent;
 
-constexpr const char* kStockSystem = "/script/default_system/Default_System.txt";
 constexpr const char* kSingleRunner = "/resource/script/System_SingleStage.txt";
 constexpr const char* kPluralRunner = "/resource/script/System_PluralStage.txt";
 
@@ -70,7 +70,7 @@ void StageRun::start() {
 
 void StageRun::startScripts() {
   const script::Header main = script::readHeader(session_.files, plan_.script, script::Version::Ph3);
-  if (const std::string system = main.system.value_or(kStockSystem); !system.empty())
+  if (const std::string system = main.system.value_or(kDefaultSystem); !system.empty())
     launch(system, Role::System);
   startPlayer();
   startMain(plan_.script, main.kind);

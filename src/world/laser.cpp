@@ -4,6 +4,22 @@
 
 namespace tamaya::world {
 
+namespace {
+
+// Adds a line between whole pixels, unless it passes the region by.
+void addLine(Point from, Point to, int halfWidth, const Circle& region, std::vector<Shape>& shapes) {
+  // More than the rounding can move any of its points.
+  constexpr double kSlack = 2;
+  const double reach = region.radius + std::abs(halfWidth) + kSlack;
+  const Point way = to - from;
+  const Point gap = region.centre - from;
+  const double aside = way.x * gap.y - way.y * gap.x;
+  if (aside * aside > reach * reach * dot(way, way)) return;
+  shapes.push_back(Shape::line(whole(from), whole(to), halfWidth));
+}
+
+}  // namespace
+
 Laser::Laser(Stage& stage, ObjectType type) : Shot(stage, type) {
   addClass(kClass);
   setPenetration(kSpellResistant);
@@ -69,11 +85,11 @@ void LooseLaser::move() {
     tail_ = tail_ + compass_.towards(motion_.angle()) * motion_.speed();
 }
 
-void LooseLaser::addOwnShapes(const Circle& /*region*/, std::vector<Shape>& shapes) const {
+void LooseLaser::addOwnShapes(const Circle& region, std::vector<Shape>& shapes) const {
   const Direction ahead = compass_.towards(motion_.angle());
   const int present = truncated(extent());
-  shapes.push_back(Shape::line(whole(position() - ahead * std::min(present, harmlessStart_)),
-                               whole(tail_ + ahead * std::min(present, harmlessEnd_)), hitWidth()));
+  addLine(position() - ahead * std::min(present, harmlessStart_),
+          tail_ + ahead * std::min(present, harmlessEnd_), hitWidth(), region, shapes);
 }
 
 StraightLaser::StraightLaser(Stage& stage) : Laser(stage, ObjectType::StraightLaser) { addClass(kClass); }
@@ -90,14 +106,14 @@ void StraightLaser::afterMoving() {
 }
 
 bool StraightLaser::isOutside(const Box& bounds) const {
-  return bounds.excludes(position(), pointAt(length()));
+  return bounds.excludes(position()) && bounds.excludes(position(), pointAt(length()));
 }
 
-void StraightLaser::addOwnShapes(const Circle& /*region*/, std::vector<Shape>& shapes) const {
+void StraightLaser::addOwnShapes(const Circle& region, std::vector<Shape>& shapes) const {
   if (widthScale_ < 1 && side() == Side::Enemy) return;
-  shapes.push_back(Shape::line(whole(position() + direction(beamAngle) * harmlessStart_),
-                               pointAt(std::max(static_cast<double>(length()) - harmlessEnd_, 0.0)),
-                               hitWidth()));
+  const Direction way = compass_.towards(beamAngle);
+  const double harmful = std::max(static_cast<double>(length()) - harmlessEnd_, 0.0);
+  addLine(position() + way * harmlessStart_, position() + whole(way * harmful), hitWidth(), region, shapes);
 }
 
 CurvedLaser::CurvedLaser(Stage& stage) : Laser(stage, ObjectType::CurvedLaser) { addClass(kClass); }

@@ -25,11 +25,7 @@ inline double bearing(Point a) { return atan2Degrees(a.y, a.x); }
 inline double whole(double x) { return truncated(x); }
 inline Point whole(Point a) { return {whole(a.x), whole(a.y)}; }
 
-inline Point narrowed(Point point) {
-  // Without the volatile, GCC 12 joins the two roundings into one vector operation and then drops that.
-  const volatile auto x = static_cast<float>(point.x);
-  return {x, single(point.y)};
-}
+inline Point narrowed(Point point) { return {single(point.x), single(point.y)}; }
 
 // Remembers the last direction that it worked out.
 class Compass {
