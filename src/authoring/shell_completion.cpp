@@ -20,7 +20,7 @@ std::string withBackslashes(std::string_view text, std::string_view special) {
 }
 
 // All three shells read this alike.
-std::string quoted(std::string_view text) { return '"' + withBackslashes(text, "\\\"$`") + '"'; }
+std::string inQuotes(std::string_view text) { return '"' + withBackslashes(text, "\\\"$`") + '"'; }
 
 std::string bashOffer(const Option& option) {
   if (takesFolder(option)) return "compopt -o dirnames";
@@ -78,10 +78,10 @@ std::string zshArguments(const Usage::Verb& verb) {
                                                         : fmt::format("({})", fmt::join(option.choices, " "));
     const std::string value =
         option.value.empty() ? "" : ":" + withBackslashes(option.value, ":") + ":" + action;
-    if (option.flags.empty()) line += " \\\n      " + quoted((option.repeats ? "*" : "") + value);
+    if (option.flags.empty()) line += " \\\n      " + inQuotes((option.repeats ? "*" : "") + value);
     for (const std::string& flag : option.flags) {
       line += " \\\n      " +
-              quoted(fmt::format("{}[{}]{}", flag, withBackslashes(option.description, "[]"), value));
+              inQuotes(fmt::format("{}[{}]{}", flag, withBackslashes(option.description, "[]"), value));
     }
   }
   return line;
@@ -91,7 +91,7 @@ std::string zsh(const Usage& usage) {
   std::string verbs;
   std::string cases;
   for (const Usage::Verb& verb : usage.verbs) {
-    verbs += "\n  " + quoted(verb.name + ":" + verb.description);
+    verbs += "\n  " + inQuotes(verb.name + ":" + verb.description);
     cases += fmt::format("  {})\n    {} ;;\n", verb.name, zshArguments(verb));
   }
   return fmt::format(R"(#compdef tamaya

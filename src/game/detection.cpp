@@ -5,8 +5,10 @@
 #include <algorithm>
 
 #include "api/script_listing.hpp"
+#include "base/text.hpp"
 #include "game/dialect.hpp"
 #include "game/engine_signs.hpp"
+#include "game/float_literals.hpp"
 #include "game/game_folder.hpp"
 #include "script/analysis.hpp"
 
@@ -18,6 +20,8 @@ using script::Version;
 // Seven in ten real scripts suit only one dialect, so these are plenty.
 constexpr int kMostNeighbours = 24;
 constexpr std::size_t kMostFilesOpened = 400;
+// Whole games for 1.33 have up to two.
+constexpr int kManyLostFractions = 15;
 
 bool compiles(const files::FileSystem& files, const std::string& path, Version version) {
   try {
@@ -47,7 +51,35 @@ std::size_t sharedFolders(std::string_view path, std::string_view other) {
 
 }  // namespace
 
+// Some games ship 1.33's settings, or a changed build of it, and yet need an older version's numbers.
 DialectChoice DialectDetector::choose(const std::string& path) const {
+  DialectChoice choice = bySigns(path);
+  if (choice.version == Version::Ph3sx && needsFloatLiterals(path) &&
+      compiles(files_, path, Version::Ph3sx132)) {
+    return {Version::Ph3sx132, "many of the game's variables would lose their fractions in 1.33"};
+  }
+  return choice;
+}
+
+bool DialectDetector::needsFloatLiterals(const std::string& path) const {
+  // Each download has a folder of its own under script/.
+  const std::string key = files::pathKey(path);
+  constexpr std::string_view kScripts = "/script/";
+  const std::size_t end = key.starts_with(kScripts) ? key.find('/', kScripts.size()) : std::string::npos;
+  const std::string home = end != std::string::npos ? key.substr(0, end) : "/";
+  const std::scoped_lock lock(mutex_);
+  const auto [entry, isNew] = lostFractions_.try_emplace(home, 0);
+  if (!isNew) return entry->second >= kManyLostFractions;
+  std::size_t opened = 0;
+  for (const std::string& other : ownFiles_.filesUnder(home)) {
+    if (api::isNeverAScript(other)) continue;
+    if (entry->second >= kManyLostFractions || ++opened > kMostFilesOpened) break;
+    entry->second += countLostFractions(decodeText(bytesOrNothing(ownFiles_, other)));
+  }
+  return entry->second >= kManyLostFractions;
+}
+
+DialectChoice DialectDetector::bySigns(const std::string& path) const {
   const script::Header header = script::readHeader(files_, path);
   if (header.version == Version::V012m) return {Version::V012m, "it has 0.12m's header or main block"};
   const std::optional<DialectChoice>& sign = folderSign();

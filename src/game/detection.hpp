@@ -29,6 +29,8 @@ class DialectDetector {
   DialectChoice choose(const std::string& path) const;
 
  private:
+  DialectChoice bySigns(const std::string& path) const;
+  bool needsFloatLiterals(const std::string& path) const;
   const std::optional<DialectChoice>& folderSign() const;
   std::optional<script::Version> onlyFit(const std::string& path) const;
   std::optional<script::Version> rememberedFit(const std::string& path) const;
@@ -41,6 +43,8 @@ class DialectDetector {
   mutable std::optional<DialectChoice> sign_;
   mutable std::mutex mutex_;
   mutable std::unordered_map<std::string, std::optional<script::Version>> fits_;
+  // By folder.
+  mutable std::unordered_map<std::string, int> lostFractions_;
 };
 
 // Adds to a script's compile error that it would compile in another dialect, if it would.

@@ -14,15 +14,6 @@ using script::Version;
 // A folder holds the engine and a few tools, under any names.
 constexpr int kMostPrograms = 8;
 
-std::string bytesOf(const files::FileSystem& files, const std::string& path) {
-  try {
-    return files.read(path).value_or("");
-  } catch (const Error&) {
-    // What cannot be read gives no sign.
-    return "";
-  }
-}
-
 bool holdsText(std::string_view program, std::u16string_view text) {
   const std::string_view bytes(reinterpret_cast<const char*>(text.data()), 2 * text.size());
   const std::boyer_moore_horspool_searcher searcher(bytes.begin(), bytes.end());
@@ -57,7 +48,7 @@ std::optional<DialectChoice> byPrograms(const files::FileSystem& files) {
   for (const files::Entry& entry : files.list("/")) {
     const std::string name = files::fileNameOf(entry.path);
     if (entry.isFolder || !lowerCase(name).ends_with(".exe") || ++count > kMostPrograms) continue;
-    const std::optional<Version> version = versionOfProgram(bytesOf(files, entry.path));
+    const std::optional<Version> version = versionOfProgram(bytesOrNothing(files, entry.path));
     if (!version) continue;
     if (found && (found->version == Version::Ph3) != (version == Version::Ph3)) return std::nullopt;
     if (std::exchange(isEngine, isEngine || !lowerCase(name).starts_with("config"))) continue;
@@ -68,12 +59,20 @@ std::optional<DialectChoice> byPrograms(const files::FileSystem& files) {
 
 }  // namespace
 
+std::string bytesOrNothing(const files::FileSystem& files, const std::string& path) {
+  try {
+    return files.read(path).value_or("");
+  } catch (const Error&) {
+    return "";
+  }
+}
+
 std::optional<DialectChoice> engineSign(const files::FileSystem& ownFiles) {
   if (std::optional<DialectChoice> shipped = byPrograms(ownFiles)) return shipped;
-  if (const std::optional<Version> version = versionOfSettings(bytesOf(ownFiles, "/config.dat"))) {
+  if (const std::optional<Version> version = versionOfSettings(bytesOrNothing(ownFiles, "/config.dat"))) {
     return DialectChoice{*version, "that engine wrote the game's config.dat"};
   }
-  const std::u16string definition = decodeText(bytesOf(ownFiles, "/th_dnh.def"));
+  const std::u16string definition = decodeText(bytesOrNothing(ownFiles, "/th_dnh.def"));
   if (definition.find(u"window.size.list") != std::u16string::npos) {
     return DialectChoice{Version::Ph3sx, "th_dnh.def sets window.size.list"};
   }

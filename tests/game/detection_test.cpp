@@ -80,6 +80,23 @@ TEST_F(Detection, LetsTheSystemScriptOverruleAStrayName) {
   EXPECT_EQ(choice("a.dnh").version, Version::Ph3);
 }
 
+TEST_F(Detection, NoticesAGameThatNeedsWholeLiteralsToBeFloats) {
+  program("config.exe", u"Config ph3sx v1.33a");
+  std::string lossy;
+  std::string sound;
+  for (int index = 0; index < 20; ++index) {
+    lossy += "local { let alpha = 0; alpha = alpha * 0.8 + 1; }\n";
+    sound +=
+        "local { let a = 0.0; a += 0.5; float b = 0; b += 0.5; let c = 0; c += 2.0; if (c == 0.5) {} }\n";
+  }
+  for (const std::string game : {"old", "new"}) {
+    stage(game + "/main.dnh", kOnlyPh3sx);
+    played_.write("script/" + game + "/lib/effects.txt", game == "old" ? lossy : sound);
+  }
+  EXPECT_EQ(choice("old/main.dnh").version, Version::Ph3sx132);
+  EXPECT_EQ(choice("new/main.dnh").version, Version::Ph3sx);
+}
+
 TEST_F(Detection, IsNotMisledByAMistake) {
   stage("old.dnh", std::string(kOnlyPh3) + "@MainLoop { Mispelt(); }");
   stage("new.dnh", std::string(kOnlyPh3sx) + "@MainLoop { Mispelt(); }");

@@ -87,7 +87,7 @@ void TimePanel::showProfilerButtons(Profiler& profiler) {
     }
     printDiagnostic(news_);
   }
-  showTip(std::string("As ") + kProfileFile + " in the working folder");
+  showTip(fmt::format("As {} in the working folder", kProfileFile));
   ImGui::SameLine();
   showText(fmt::format("{:.0f} ms", profiler.seconds() * 1000), kFaintInk);
   if (!news_.empty()) showWrapped(news_);

@@ -67,10 +67,10 @@ std::optional<KnownValue> KnownValues::read(const Node& node) {
   }
   if (graph_.assignmentsTo(node.variable) != 0) return std::nullopt;
   const auto index = static_cast<std::size_t>(parameter - owner->parameters.begin());
-  for (auto site = assumed_.rbegin(); site != assumed_.rend(); ++site) {
-    if ((*site)->routine == owner)
-      return index < (*site)->children.size() ? evaluate((**site)[index]) : std::nullopt;
-  }
+  const auto site = std::find_if(assumed_.rbegin(), assumed_.rend(),
+                                 [&](const script::Node* call) { return call->routine == owner; });
+  if (site != assumed_.rend())
+    return index < (*site)->children.size() ? evaluate((**site)[index]) : std::nullopt;
   wanted_ = owner;
   return std::nullopt;
 }
