@@ -32,14 +32,18 @@ bool compiles(const files::FileSystem& files, const std::string& path, Version v
   }
 }
 
+// In ph3, taking a built-in's name is left out: ph3sx allows some of that, but it is no sign of ph3sx.
+std::size_t countFaults(const files::FileSystem& files, const std::string& path, Version version) {
+  const Dialect& dialect = dialectOf(version);
+  script::Dialect language = dialect.language;
+  language.builtinsMayBeHidden = version == Version::Ph3;
+  return script::analyse(files, path, dialect.library(), {.dialect = language})->faults.size();
+}
+
 // A script that is being written suits no dialect, but has fewer faults in its own.
 std::optional<DialectChoice> byFaults(const files::FileSystem& files, const std::string& path) {
-  const auto faultsAs = [&](Version version) {
-    const Dialect& dialect = dialectOf(version);
-    return script::analyse(files, path, dialect.library(), {.dialect = dialect.language})->faults.size();
-  };
-  const std::size_t asPh3 = faultsAs(Version::Ph3);
-  const std::size_t asPh3sx = asPh3 == 0 ? 0 : faultsAs(Version::Ph3sx);
+  const std::size_t asPh3 = countFaults(files, path, Version::Ph3);
+  const std::size_t asPh3sx = asPh3 == 0 ? 0 : countFaults(files, path, Version::Ph3sx);
   if (asPh3 == asPh3sx) return std::nullopt;
   return DialectChoice{asPh3 < asPh3sx ? Version::Ph3 : Version::Ph3sx, "its code has the fewest faults so"};
 }
@@ -98,6 +102,7 @@ const std::optional<DialectChoice>& DialectDetector::folderSign() const {
 // Empty if the script compiles both as ph3 and as ph3sx, or as neither.
 std::optional<Version> DialectDetector::onlyFit(const std::string& path) const {
   const bool fitsPh3 = compiles(files_, path, Version::Ph3);
+  if (!fitsPh3 && countFaults(files_, path, Version::Ph3) == 0) return std::nullopt;
   if (compiles(files_, path, Version::Ph3sx)) return fitsPh3 ? std::nullopt : std::optional(Version::Ph3sx);
   if (fitsPh3) return Version::Ph3;
   for (const Version older : {Version::Ph3sx132, Version::Ph3sx131}) {

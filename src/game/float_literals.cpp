@@ -43,10 +43,12 @@ int countLostFractions(Text script) {
   std::unordered_set<Text> wholes;
   int count = 0;
   for (Scanner scanner(script); !scanner.atEnd();) {
-    const Text word = takeWord(scanner);
-    if (word.empty()) {
+    if (!script::isNameUnit(scanner.peek())) {
       if (!scanner.skipComment()) scanner.next();
-    } else if (word == u"let" || word == u"var" || word == u"float" || word == u"int") {
+      continue;
+    }
+    const Text word = takeWord(scanner);
+    if (word == u"let" || word == u"var" || word == u"float" || word == u"int") {
       const Text name = takeWord(scanner);
       wholes.erase(name);
       if (word != u"float" && word != u"int" && isWhole(takeAssigned(scanner))) wholes.insert(name);
