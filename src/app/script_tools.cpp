@@ -17,7 +17,7 @@ namespace tamaya::app {
 namespace {
 
 std::string forShell(const std::filesystem::path& path) {
-  const std::string text = (path.string().starts_with('-') ? "./" : "") + path.string();
+  std::string text = (path.string().starts_with('-') ? "./" : "") + path.string();
   if (text.find_first_of(" \t\n!\"#$&'()*;<>?[\\]^`{|}~") == std::string::npos) return text;
   std::string quoted = "'";
   for (const char c : text) quoted += c == '\'' ? "'\\''" : std::string(1, c);

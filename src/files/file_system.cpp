@@ -69,7 +69,7 @@ std::optional<std::string> pathIn(const Mount& mount, const std::string& path) {
   return normalisePath(mount.folder.generic_string() + "/" + *rest).substr(1);
 }
 
-std::vector<Entry> valuesOf(std::map<std::string, Entry> byName) {
+std::vector<Entry> valuesOf(std::map<std::string, Entry>&& byName) {
   std::vector<Entry> entries;
   entries.reserve(byName.size());
   for (auto& [name, entry] : byName) entries.push_back(std::move(entry));
@@ -275,7 +275,8 @@ std::vector<Entry> FileSystem::listArchived(std::string_view folder) const {
       const auto below = pathBelow(normalisePath(added.archive->folder() + "/" + path), normal);
       if (!below || below->empty()) continue;
       const std::string name = below->substr(0, below->find('/'));
-      byName.try_emplace(lowerCase(name), Entry{normalisePath(normal + "/" + name), name != *below});
+      byName.try_emplace(lowerCase(name),
+                         Entry{normalisePath(fmt::format("{}/{}", normal, name)), name != *below});
     }
   }
   return valuesOf(std::move(byName));

@@ -94,7 +94,8 @@ TEST_F(Files, AKillWhileTwoCopiesSaveLeavesOneWholeFile) {
       std::array<pid_t, 2> started{};
       for (pid_t& copy : started) {
         copy = fork();
-        for (char letter = 0; copy == 0; ++letter) open().write("score.dat", std::string(kSize, letter));
+        if (copy != 0) continue;
+        for (char letter = 0;; ++letter) open().write("score.dat", std::string(kSize, letter));
       }
       return started;
     }();

@@ -81,7 +81,7 @@ void readSheetData(Shelf& shelf, std::string_view input) {
 void readEffect(std::string_view input) {
   using namespace render::effect;
   try {
-    const std::string source = toUtf8(decodeText(input));
+    std::string source = toUtf8(decodeText(input));
     const auto includeItself = [&](const std::string& /*name*/, bool /*isLocal*/) { return source; };
     const auto effect = Effect::compile(source, {.hasAllStages = true, .readInclude = includeItself});
     Instance instance(effect);

@@ -1,5 +1,6 @@
 // Bad scripts and bad files in a whole game. tests/cases has more, as fault-*.
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <zlib.h>
 #include <tamaya/draw/image_file.hpp>
@@ -68,7 +69,7 @@ TEST_F(Faults, ALoopWithNoYieldEndsAfterFewCallsOfACostlyBuiltIn) {
         "ObjRender_SetAlpha(big, 1)", "ObjPrim_SetVertexCount(big, 9000)",
         "ObjText_SetText(text, long); ObjText_GetTotalWidth(text)", "SplitString(long, long)"}) {
     played.log.clear();
-    EXPECT_THAT(run(world + "\nloop { n++; WriteLog(n); " + call + "; }"),
+    EXPECT_THAT(run(fmt::format("{}\nloop {{ n++; WriteLog(n); {}; }}", world, call)),
                 AllOf(HasSubstr("main.dnh:7:"), HasSubstr("'yield'")));
     EXPECT_LT(played.log.size(), 3000U) << call;
   }

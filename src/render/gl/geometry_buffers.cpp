@@ -120,9 +120,9 @@ void GeometryBuffers::drawWithVaryings(const Range& range) const {
   glBindBuffer(GL_ARRAY_BUFFER, varyingStream_.buffer.name());
   const GLuint vectors = range.varyingCount / 4;
   for (GLuint i = 0; i < vectors; ++i) {
+    const std::size_t bytes = (range.firstVarying + std::size_t{4} * i) * sizeof(float);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes offsets as pointers.
-    const auto* offset =
-        reinterpret_cast<const void*>((range.firstVarying + std::size_t{4} * i) * sizeof(float));
+    const auto* offset = reinterpret_cast<const void*>(bytes);
     glEnableVertexAttribArray(kFirstLocation + i);
     glVertexAttribPointer(kFirstLocation + i, 4, GL_FLOAT, GL_FALSE,
                           static_cast<GLsizei>(range.varyingCount * sizeof(float)), offset);

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "script/analysis/resolver.hpp"
 #include "script/spelling.hpp"
 
@@ -200,8 +202,8 @@ void Resolver::unknown(const Node& node) {
   if (library_.find(text) != nullptr)
     return report(node, "the built-in '{}' belongs to another kind of script");
   Speller speller(text);
-  for (auto visible = hidden_.rbegin(); visible != hidden_.rend(); ++visible)
-    speller.consider(tree_.names.text(visible->first));
+  std::for_each(hidden_.rbegin(), hidden_.rend(),
+                [&](const auto& visible) { speller.consider(tree_.names.text(visible.first)); });
   for (const Builtin& entry : library_.entries()) {
     if ((entry.scopes & options_.scopes) != 0) speller.consider(entry.name);
   }

@@ -14,8 +14,9 @@ void deriveHitbox(assets::ShotGraphic& graphic) {
   const int radius = std::max(3, shorter / 3 - 3);
   const int count = std::clamp(std::max(width, height) / shorter, 1, kMostCircles);
   graphic.circles.clear();
+  const int middle = count / 2;
   for (int index = 0; index < count; ++index)
-    graphic.circles.push_back({whole(radius), 0, whole((index - count / 2) * radius)});
+    graphic.circles.push_back({whole(radius), 0, whole((index - middle) * radius)});
 }
 
 // Towards another object, a shot is nearly as large as it looks.
