@@ -55,8 +55,17 @@ std::size_t sharedFolders(std::string_view path, std::string_view other) {
 
 }  // namespace
 
-// Some games ship 1.33's settings, or a changed build of it, and yet need an older version's numbers.
 DialectChoice DialectDetector::choose(const std::string& path) const {
+  const std::pair question(path, files_.revision());
+  if (const std::scoped_lock lock(mutex_); last_ && last_->first == question) return last_->second;
+  DialectChoice choice = chooseAnew(path);
+  const std::scoped_lock lock(mutex_);
+  last_ = {question, choice};
+  return choice;
+}
+
+// Some games ship 1.33's settings, or a changed build of it, and yet need an older version's numbers.
+DialectChoice DialectDetector::chooseAnew(const std::string& path) const {
   DialectChoice choice = bySigns(path);
   if (choice.version == Version::Ph3sx && needsFloatLiterals(path) &&
       compiles(files_, path, Version::Ph3sx132)) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <unordered_map>
+#include <utility>
 
 #include "base/error.hpp"
 #include "files/file_system.hpp"
@@ -29,6 +30,7 @@ class DialectDetector {
   DialectChoice choose(const std::string& path) const;
 
  private:
+  DialectChoice chooseAnew(const std::string& path) const;
   DialectChoice bySigns(const std::string& path) const;
   bool needsFloatLiterals(const std::string& path) const;
   const std::optional<DialectChoice>& folderSign() const;
@@ -43,6 +45,8 @@ class DialectDetector {
   mutable std::optional<DialectChoice> sign_;
   mutable std::mutex mutex_;
   mutable std::unordered_map<std::string, std::optional<script::Version>> fits_;
+  // One start asks several times. The question is a path and a revision of the files.
+  mutable std::optional<std::pair<std::pair<std::string, unsigned>, DialectChoice>> last_;
   // By folder.
   mutable std::unordered_map<std::string, int> lostFractions_;
 };
