@@ -2,6 +2,7 @@
 
 #include <ft2build.h>
 #include FT_FREETYPE_H
+#include FT_FONT_FORMATS_H
 #include FT_ADVANCES_H
 #include FT_OUTLINE_H
 #include FT_SFNT_NAMES_H
@@ -118,7 +119,10 @@ LineShape FontFace::lineShape() const {
     // Some fonts store the unsigned descent as a negative number.
     shape = {windows->usWinAscent / em, std::abs(static_cast<FT_Short>(windows->usWinDescent)) / em};
   }
-  if (em > 0 && shape.ascent + shape.descent <= 0) shape = {face_->ascender / em, -face_->descender / em};
+  // A font with PostScript outlines may state only its ink there. Games lay such text out by its whole line.
+  const bool isPostScript = std::string_view(FT_Get_Font_Format(face_)) == "CFF";
+  if (em > 0 && shape.ascent + shape.descent <= (isPostScript ? 2.0 / 3 : 0))
+    shape = {face_->ascender / em, -face_->descender / em};
   const bool isSane = shape.ascent + shape.descent > 0.25 && std::abs(shape.ascent) < kLargestGlyphEms &&
                       std::abs(shape.descent) < kLargestGlyphEms;
   return isSane ? shape : LineShape{0.8, 0.2};
