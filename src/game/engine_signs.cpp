@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "files/bytes.hpp"
 
 namespace tamaya::game {
 namespace {
@@ -15,7 +16,7 @@ using script::Version;
 constexpr int kMostPrograms = 8;
 
 bool holdsText(std::string_view program, std::u16string_view text) {
-  const std::string_view bytes(reinterpret_cast<const char*>(text.data()), 2 * text.size());
+  const std::string_view bytes = files::bytesOf(text);
   const std::boyer_moore_horspool_searcher searcher(bytes.begin(), bytes.end());
   return std::search(program.begin(), program.end(), searcher) != program.end();
 }
