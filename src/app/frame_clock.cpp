@@ -9,7 +9,7 @@ constexpr int kMostLeftOutInARow = 3;
 
 }  // namespace
 
-FrameClock::Plan FrameClock::plan(Clock::time_point now, int framesPerSecond) {
+FrameClock::Plan FrameClock::plan(Clock::time_point now, Clock::duration stepTime, int framesPerSecond) {
   if (const int rate = std::max(framesPerSecond, 1); rate != rate_) {
     rate_ = rate;
     pacer_ = window::FramePacer(rate);
@@ -18,7 +18,10 @@ FrameClock::Plan FrameClock::plan(Clock::time_point now, int framesPerSecond) {
   const Clock::time_point nextFrame = pacer_.schedule(now);
   const bool draws = now <= nextFrame || framesLeftOut_ == kMostLeftOutInARow;
   framesLeftOut_ = draws ? 0 : framesLeftOut_ + 1;
-  return {draws, nextFrame};
+  // The two bounds differ, so that it does not switch to and fro.
+  const double share = std::chrono::duration<double>(stepTime).count() * rate_;
+  overlaps_ = overlaps_ ? share > 0.125 : !draws && share > 0.25;
+  return {draws, overlaps_, nextFrame};
 }
 
 void FrameClock::measure(Clock::time_point now) {

@@ -16,11 +16,13 @@ class FrameClock {
 
   struct Plan {
     bool draws;
+    /// The picture is to be shown only after the next step, and drawn during it. That delays it by a frame.
+    bool overlaps;
     Clock::time_point nextFrame;
   };
 
-  /// What to do with the frame that has just been computed.
-  Plan plan(Clock::time_point now, int framesPerSecond);
+  /// What to do with the frame that has just been computed, in `stepTime`.
+  Plan plan(Clock::time_point now, Clock::duration stepTime, int framesPerSecond);
 
   /// The rate over the last second or so.
   double measuredRate() const { return measuredRate_; }
@@ -31,6 +33,7 @@ class FrameClock {
   int rate_ = kFullRate;
   window::FramePacer pacer_{kFullRate};
   int framesLeftOut_ = 0;
+  bool overlaps_ = false;
   std::optional<Clock::time_point> countingSince_;
   int framesCounted_ = 0;
   double measuredRate_ = kFullRate;

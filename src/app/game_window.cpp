@@ -87,16 +87,28 @@ bool GameWindow::show(Screen& screen) {
       waitWithoutFocus();
       clock = {};
     } else {
-      --framesLeft_;
-      isStale_ = true;
-      screen.step(takeMoment(clock.measuredRate()));
-      const FrameClock::Plan plan = clock.plan(Clock::now(), screen.framesPerSecond());
-      if (plan.draws && !screen.isOver()) redraw();
-      std::this_thread::sleep_until(plan.nextFrame);
+      runFrame(clock);
     }
   }
   audio_.setPaused(true);
   return screen.isOver();
+}
+
+void GameWindow::runFrame(FrameClock& clock) {
+  --framesLeft_;
+  isStale_ = true;
+  Screen& screen = *screen_;
+  const Clock::time_point start = Clock::now();
+  screen.step(takeMoment(clock.measuredRate()));
+  const Clock::time_point now = Clock::now();
+  const FrameClock::Plan plan = clock.plan(now, now - start, screen.framesPerSecond());
+  if (isPictureDue_) present();
+  if (plan.draws && !screen.isOver()) {
+    drawScreen();
+    // A GPU draws alongside in any case.
+    if (!plan.overlaps || window_.backend() != window::Backend::Cpu) present();
+  }
+  std::this_thread::sleep_until(plan.nextFrame);
 }
 
 void GameWindow::showSettings() {
@@ -244,17 +256,18 @@ Moment GameWindow::takeMoment(double measuredRate) {
   return moment;
 }
 
-void GameWindow::redraw() {
+void GameWindow::drawScreen() {
   draw::Rect room;
   SDL_GetWindowSizeInPixels(window_.handle(), &room.width, &room.height);
   shown_ = screen_->draw(renderer(), room);
   isStale_ = false;
   if (std::exchange(asksForScreenshot_, false))
     screenshots_.save(readOpaque(renderer(), screen_->subject() ? screen_->subject() : shown_));
-  present();
+  isPictureDue_ = true;
 }
 
 void GameWindow::present() {
+  isPictureDue_ = false;
   if (!shown_) shown_ = draw::RenderTarget::create(picture_.width, picture_.height);
   if (Clock::now() > noticeEnd_) notice_.clear();
   window_.present(notice_.empty() ? shown_ : canvas_.withNotice(renderer(), shown_, toUtf16(notice_)));
@@ -265,7 +278,9 @@ void GameWindow::waitWithoutFocus() {
   audio_.setPaused(true);
   SDL_Event event{};
   if (SDL_WaitEventTimeout(&event, kIdleMilliseconds) != 0) handle(event);
-  if (event.type == SDL_WINDOWEVENT || isStale_ || (!notice_.empty() && Clock::now() > noticeEnd_)) redraw();
+  if (event.type == SDL_WINDOWEVENT || isStale_ || (!notice_.empty() && Clock::now() > noticeEnd_))
+    drawScreen();
+  if (isPictureDue_) present();
 }
 
 }  // namespace tamaya::app

@@ -60,7 +60,8 @@ class GameWindow {
   bool handleShortcut(const SDL_Event& event);
   void waitWithoutFocus();
   Moment takeMoment(double measuredRate);
-  void redraw();
+  void runFrame(FrameClock& clock);
+  void drawScreen();
   void present();
   void applySettings();
   void keepSettings();
@@ -87,6 +88,8 @@ class GameWindow {
   std::int64_t framesLeft_;
   /// The window does not yet show the screen as it is.
   bool isStale_ = true;
+  /// One has been drawn, and not yet shown.
+  bool isPictureDue_ = false;
   bool isClosed_ = false;
   bool hasFocus_ = true;
   bool asksForSettings_ = false;

@@ -90,8 +90,7 @@ void Display::record(const draw::RenderTargetPtr& target, bool clears, scene::Vi
 
 void Display::renderJobs() {
   for (Job& job : jobs_) {
-    renderer_().render(job.list, job.target);
-    job.list.reset();
+    renderer_().submit(job.list, job.target);
     spareLists_.push_back(std::move(job.list));
   }
   jobs_.clear();

@@ -59,18 +59,25 @@ void Assembler::ends(std::size_t primitive, Polygon& result) const {
 }
 
 void Assembler::prefetch(std::size_t primitive) const {
-  if (command_->inClipSpace) return;
   const std::size_t corners = elementsPerPrimitive(command_->kind);
   for (const std::uint32_t index : list_->indices().subspan(command_->first + primitive * corners, corners)) {
-    __builtin_prefetch(&list_->vertices()[index]);
+    const void* vertex = command_->inClipSpace ? static_cast<const void*>(&list_->clipVertices()[index])
+                                               : &list_->vertices()[index];
+    __builtin_prefetch(vertex);
   }
 }
 
 template <std::size_t kCorners>
 void Assembler::place(std::size_t primitive, Polygon& result) const {
   const auto indices = list_->indices().subspan(command_->first + primitive * kCorners, kCorners);
-  if (command_->inClipSpace) return clip(indices, result);
   for (std::size_t i = 0; i < kCorners; ++i) {
+    if (command_->inClipSpace) {
+      const draw::ClipVertex& vertex = list_->clipVertices()[indices[i]];
+      const auto place = Homogeneous::of(vertex.position, viewport_);
+      if (givesWeights_ || !place.needsNoClipping()) return clip(indices, result);
+      result.corners[i] = place.projected(vertex.uv, vertex.visibility, vertex.color);
+      continue;
+    }
     const draw::Vertex& vertex = list_->vertices()[indices[i]];
     if (!isInGuardBand(vertex.position)) return clip(indices, result);
     result.corners[i] = {snap(vertex.position.x),

@@ -15,13 +15,10 @@ void Clipper::add(const draw::Vertex& vertex) {
 }
 
 void Clipper::add(const draw::ClipVertex& vertex, draw::Rect viewport) {
-  const double w = vertex.position.w;
-  const double x = (w + vertex.position.x) * viewport.width / 2 + w * viewport.x;
-  const double y = (w - vertex.position.y) * viewport.height / 2 + w * viewport.y;
+  const auto [x, y, z, w] = Homogeneous::of(vertex.position, viewport);
   const auto [r, g, b, a] = vertex.color;
-  corners_[size_++] = {
-      x,       y,       vertex.position.z, w,      vertex.uv.x, vertex.uv.y, vertex.visibility,
-      1.0 * r, 1.0 * g, 1.0 * b,           1.0 * a};
+  corners_[size_++] = {x,       y,       z,       w,      vertex.uv.x, vertex.uv.y, vertex.visibility,
+                       1.0 * r, 1.0 * g, 1.0 * b, 1.0 * a};
 }
 
 void Clipper::cut(Part part, double sign, double limit) {
@@ -66,21 +63,12 @@ void Clipper::finish(Polygon& result) {
   }
   for (std::size_t i = 0; i < size_; ++i) {
     const Corner& corner = corners_[i];
-    if (!(corner[W] > 1e-100)) return;
-    const double rhw = 1 / corner[W];
-    const auto place = [&](Part axis) {
-      return snap(static_cast<float>(std::clamp<double>(corner[axis] * rhw, -kGuardBand, kGuardBand)));
-    };
+    const Homogeneous place{corner[X], corner[Y], corner[Z], corner[W]};
+    if (!place.isProjectable()) return;
     const auto number = [&](Part part) { return static_cast<float>(corner[part]); };
     const auto byte = [&](Part part) { return static_cast<std::uint8_t>(std::lrint(corner[part])); };
-    result.corners[i] = {place(X),
-                         place(Y),
-                         usableDepth(static_cast<float>(corner[Z] * rhw)),
-                         usableRhw(static_cast<float>(rhw)),
-                         number(U),
-                         number(V),
-                         number(Visibility),
-                         {byte(Red), byte(Green), byte(Blue), byte(Alpha)}};
+    result.corners[i] = place.projected({number(U), number(V)}, number(Visibility),
+                                        {byte(Red), byte(Green), byte(Blue), byte(Alpha)});
   }
   result.size = size_;
 }

@@ -3,6 +3,10 @@
 #include <tamaya/draw/command.hpp>
 #include <tamaya/draw/vertex.hpp>
 
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
 #include "render/screen_shapes.hpp"
 
 namespace tamaya::render {
@@ -34,5 +38,40 @@ inline float usableRhw(float rhw) { return rhw > 1e-30F && rhw < 1e30F ? rhw : 1
 
 /// Screen vertices are not clipped by depth.
 inline float usableDepth(float z) { return z > 0 ? std::min(z, 1.0F) : 0; }
+
+/// A position on the screen, before the division by w.
+struct Homogeneous {
+  static Homogeneous of(draw::Vec4 position, draw::Rect viewport) {
+    const double w = position.w;
+    return {(w + position.x) * viewport.width / 2 + w * viewport.x,
+            (w - position.y) * viewport.height / 2 + w * viewport.y, position.z, w};
+  }
+
+  [[nodiscard]] bool isProjectable() const { return w > 1e-100; }
+  [[nodiscard]] bool needsNoClipping() const {
+    return isProjectable() && w < HUGE_VAL && z >= 0 && z <= w && std::abs(x) <= kGuardBand * w &&
+           std::abs(y) <= kGuardBand * w;
+  }
+
+  [[nodiscard]] ScreenVertex projected(draw::Vec2 uv, float visibility, draw::Color color) const {
+    const double rhw = 1 / w;
+    const auto place = [&](double part) {
+      return snap(static_cast<float>(std::clamp<double>(part * rhw, -kGuardBand, kGuardBand)));
+    };
+    return {place(x),
+            place(y),
+            usableDepth(static_cast<float>(z * rhw)),
+            usableRhw(static_cast<float>(rhw)),
+            uv.x,
+            uv.y,
+            visibility,
+            std::bit_cast<std::array<std::uint8_t, 4>>(color)};
+  }
+
+  double x;
+  double y;
+  double z;
+  double w;
+};
 
 }  // namespace tamaya::render

@@ -16,6 +16,12 @@ void Renderer::render(const draw::DrawList& list, const draw::RenderTargetPtr& t
   if (!target->bounds().empty()) play(list, target);
 }
 
+void Renderer::submit(draw::DrawList& list, const draw::RenderTargetPtr& target) {
+  requireTarget(target);
+  if (!target->bounds().empty()) start(list, target);
+  list.reset();
+}
+
 draw::Image Renderer::read(const draw::RenderTargetPtr& target, draw::Rect area) {
   requireTarget(target);
   area = intersection(area, target->bounds());

@@ -76,6 +76,8 @@ class ShotPainter {
     const draw::Color color = tint(false);
     const double tailFade = color.a / static_cast<double>(segments) * 2 * laser.tipFade;
     double shade = color.a;
+    batch->ribbonVertices.resize(batch->ribbonVertices.size() + 2 * nodes.size());
+    const std::span<draw::Vertex> vertices = std::span(batch->ribbonVertices).last(2 * nodes.size());
     for (std::size_t i = 0; i < segments; ++i) {
       if (i < middle) shade = static_cast<double>(truncated(256.0 * i / middle)) + 255 * (1 - laser.tipFade);
       if (i > middle) shade = std::max(shade - tailFade, 0.0);
@@ -86,8 +88,8 @@ class ShotPainter {
       const auto addCrossSection = [&](float y, std::size_t row) {
         const draw::Sprite edge = map.quad({-half, y}, {2 * half, 0}, {}, allScaled(color, shade / 255));
         const float v = uv.top + rowsPerSegment * static_cast<float>(row);
-        batch->ribbonVertices.push_back({edge.origin, edge.color, {uv.left, v}});
-        batch->ribbonVertices.push_back({edge.origin + edge.across, edge.color, {uv.right, v}});
+        vertices[2 * row] = {edge.origin, edge.color, {uv.left, v}};
+        vertices[2 * row + 1] = {edge.origin + edge.across, edge.color, {uv.right, v}};
       };
       if (i == 0) addCrossSection(length, 0);
       addCrossSection(0, i + 1);

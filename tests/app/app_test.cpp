@@ -89,7 +89,7 @@ Pace paceOf(std::chrono::microseconds drawTime, double refreshRate, int framesPe
   Pace pace;
   for (FrameClock::Clock::time_point now; now.time_since_epoch() < 10s; pace.steps += 0.1) {
     now += 1ms;
-    const FrameClock::Plan plan = clock.plan(now, framesPerSecond);
+    const FrameClock::Plan plan = clock.plan(now, 1ms, framesPerSecond);
     if (plan.draws) {
       now += drawTime;
       now += refresh - now.time_since_epoch() % refresh;
@@ -99,6 +99,29 @@ Pace paceOf(std::chrono::microseconds drawTime, double refreshRate, int framesPe
   }
   EXPECT_NEAR(clock.measuredRate(), pace.steps, 3);
   return pace;
+}
+
+TEST(FramePacing, DrawsDuringTheNextStepOnlyWhileThatSavesPictures) {
+  FrameClock clock;
+  FrameClock::Clock::time_point now;
+  // Of a hundred frames, how many are drawn and how many overlap.
+  const auto play = [&](std::chrono::milliseconds stepTime, std::chrono::milliseconds drawTime) {
+    std::pair counts{0, 0};
+    for (int frame = 0; frame < 100; ++frame) {
+      now += stepTime;
+      const FrameClock::Plan plan = clock.plan(now, stepTime, 60);
+      if (plan.draws) now += plan.overlaps ? std::max(drawTime - stepTime, 0ms) : drawTime;
+      counts.first += plan.draws ? 1 : 0;
+      counts.second += plan.overlaps ? 1 : 0;
+      now = std::max(now, plan.nextFrame);
+    }
+    return counts;
+  };
+  EXPECT_EQ(play(7ms, 7ms), std::pair(100, 0));
+  const auto [drawn, overlapping] = play(10ms, 12ms);
+  EXPECT_GT(drawn, 95);
+  EXPECT_GT(overlapping, 95);
+  EXPECT_EQ(play(1ms, 30ms).second, 0);
 }
 
 TEST(FramePacing, KeepsSixtyFramesASecondOnAnyDisplay) {

@@ -17,8 +17,9 @@ using namespace draw;
 constexpr int kWidth = 83;
 constexpr int kHeight = 101;
 
-enum class Shapes { Sprites, Circles, OnScreen, InWorld };
-constexpr std::array kAllShapes{Shapes::Sprites, Shapes::Circles, Shapes::OnScreen, Shapes::InWorld};
+enum class Shapes { Sprites, Circles, OnScreen, InWorld, Ribbons };
+constexpr std::array kAllShapes{Shapes::Sprites, Shapes::Circles, Shapes::OnScreen, Shapes::InWorld,
+                                Shapes::Ribbons};
 
 class Scene {
  public:
@@ -38,13 +39,14 @@ class Scene {
           break;
         case Shapes::OnScreen: list.draw(topology, vertices(), state); break;
         case Shapes::InWorld: list.draw(topology, worldVertices(), world(), state); break;
+        case Shapes::Ribbons: list.draw(Topology::TriangleStrip, ribbon(), state); break;
       }
       if (separatesDraws) list.clearDepth(1, Rect{});
     }
   }
 
   void addEverything() {
-    for (int i = 0; i < 12; ++i) add(kAllShapes[below(4)], 4, state());
+    for (int i = 0; i < 12; ++i) add(kAllShapes[below(kAllShapes.size())], 4, state());
   }
 
   RenderState state() {
@@ -113,6 +115,16 @@ class Scene {
     return result;
   }
 
+  std::array<Vertex, 10> ribbon() {
+    std::array<Vertex, 10> result;
+    Vec2 place = point();
+    for (Vertex& vertex : result) {
+      place = place + Vec2{number(-11, 11), number(-11, 11)};
+      vertex = {place, color(), uv(), number(0, 1)};
+    }
+    return result;
+  }
+
   std::array<WorldVertex, 4> worldVertices() {
     std::array<WorldVertex, 4> result;
     for (WorldVertex& vertex : result) {
@@ -156,7 +168,9 @@ TEST(CpuRenderer, GivesTheSameBytesAtEveryVectorWidthAndThreadCount) {
   const std::int64_t supported = hwy::SupportedTargets();
   for (unsigned seed = 0; seed < 80; ++seed) {
     Scene scene(seed, seed % 2 == 0 ? 0 : 12);
-    if (seed % 10 < 2) scene.add(kAllShapes[seed / 10 % 4], 200, {.texture = scene.texture()});
+    if (seed % 10 < 2)
+      scene.add(kAllShapes[seed / 10 % 5], 200,
+                {.texture = scene.texture(), .cull = seed < 40 ? Cull::Clockwise : Cull::None});
     scene.addEverything();
     const Image expected = drawn(*single, scene.list);
     // Takes away the best instruction set each time round.
@@ -179,10 +193,75 @@ TEST(CpuRenderer, SkipsHiddenPixelsWithoutChangingAByte) {
       RenderState state = scene.state();
       state.blend =
           std::array{Blend::Alpha, Blend::None, Blend::Premultiplied, Blend::Add, Blend::AddRgb}[seed % 5];
-      scene.add(kAllShapes[seed % 4], 1500, state);
+      scene.add(kAllShapes[seed / 5 % 5], 1500, state);
       images[separatesDraws] = drawn(*renderer, scene.list);
     }
     EXPECT_EQ(differingPixels(images[0], images[1], 0), 0) << "seed " << seed;
+  }
+}
+
+// The top-left rule, in whole subpixels.
+bool covers(std::span<const Vertex> corners, int x, int y) {
+  const auto side = [&](std::size_t from, Vec2 point) {
+    const Vec2 start = corners[from].position;
+    const Vec2 step = corners[(from + 1) % 3].position - start;
+    return double{step.x} * (point.y - start.y) - double{step.y} * (point.x - start.x);
+  };
+  const double turn = side(0, corners[2].position);
+  for (std::size_t i = 0; i < 3; ++i) {
+    const Vec2 step = corners[(i + 1) % 3].position - corners[i].position;
+    const bool ownsTies = step.y != 0 ? step.y * turn < 0 : step.x * turn > 0;
+    const double inward = side(i, {static_cast<float>(x), static_cast<float>(y)}) * turn;
+    if (inward < 0 || (inward == 0 && !ownsTies)) return false;
+  }
+  return true;
+}
+
+TEST(CpuRenderer, CoversExactlyThePixelsOfTrianglesOfEverySize) {
+  const auto renderer = makeCpuRenderer();
+  std::mt19937 random(1);
+  for (const unsigned steps : {1, 2, 256}) {
+    for (const unsigned reach : {3, 12, 48, 70}) {
+      const auto offset = [&](unsigned most) {
+        return static_cast<float>(random() % (2 * most * steps + 1)) / static_cast<float>(steps) -
+               static_cast<float>(most);
+      };
+      DrawList list;
+      Image expected(kWidth, kHeight);
+      for (int strip = 0; strip < 60; ++strip) {
+        std::array<Vertex, 5> corners;
+        const Vec2 centre{40 + offset(50), 50 + offset(60)};
+        for (Vertex& corner : corners) corner = {centre + Vec2{offset(reach), offset(reach)}, {1, 0, 0}};
+        list.draw(Topology::TriangleStrip, corners, {.blend = Blend::Add, .cull = Cull::None});
+        for (std::size_t first = 0; first < 3; ++first) {
+          for (int y = 0; y < kHeight; ++y) {
+            for (int x = 0; x < kWidth; ++x)
+              expected.row(y)[x].r += covers(std::span(corners).subspan(first), x, y) ? 1 : 0;
+          }
+        }
+      }
+      const Image image = drawn(*renderer, list);
+      EXPECT_TRUE(std::ranges::equal(image.pixels(), expected.pixels(), {}, &Color::r, &Color::r))
+          << steps << ", " << reach;
+    }
+  }
+}
+
+TEST(CpuRenderer, DrawsWhatWasSubmittedThoughItsTexturesChangeMeanwhile) {
+  const auto renderer = makeCpuRenderer();
+  for (unsigned seed = 0; seed < 20; ++seed) {
+    Scene scene(seed);
+    const auto texture = Texture::create(Image(8, 8, kWhite));
+    scene.add(Shapes::Sprites, 300, {.texture = texture});
+    scene.addEverything();
+    const Image expected = drawn(*renderer, scene.list);
+    const RenderTargetPtr target = RenderTarget::create(kWidth, kHeight);
+    renderer->submit(scene.list, target);
+    EXPECT_TRUE(scene.list.commands().empty());
+    texture->update(Image(8, 8, kBlack), 0, 0);
+    scene.addEverything();
+    EXPECT_EQ(differingPixels(renderer->read(target), expected, 0), 0) << "seed " << seed;
+    renderer->submit(scene.list, target);
   }
 }
 

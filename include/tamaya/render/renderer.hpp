@@ -22,6 +22,10 @@ class Renderer {
   /// was before that command.
   void render(const draw::DrawList& list, const draw::RenderTargetPtr& target);
 
+  /// The same, but other threads may still be drawing when it returns, so that the caller can work on the
+  /// next frame. The next call waits for them. It takes what the list holds, and leaves it empty.
+  void submit(draw::DrawList& list, const draw::RenderTargetPtr& target);
+
   /// Copies the part of `area` that lies in the target.
   [[nodiscard]] draw::Image read(const draw::RenderTargetPtr& target, draw::Rect area);
   [[nodiscard]] draw::Image read(const draw::RenderTargetPtr& target);
@@ -30,8 +34,10 @@ class Renderer {
   [[nodiscard]] draw::Image renderImage(const draw::DrawList& list, int width, int height);
 
  private:
-  /// Neither is called with a target or an area that is null or empty.
+  /// None is called with a target or an area that is null or empty.
   virtual void play(const draw::DrawList& list, const draw::RenderTargetPtr& target) = 0;
+  /// It may exchange the list for another.
+  virtual void start(draw::DrawList& list, const draw::RenderTargetPtr& target) { play(list, target); }
   virtual void copyPixels(const draw::RenderTargetPtr& target, draw::Rect area, draw::Image& image) = 0;
 };
 

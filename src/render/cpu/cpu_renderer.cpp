@@ -2,12 +2,14 @@
 #include <oneapi/tbb/info.h>
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
+#include <oneapi/tbb/task_group.h>
 
 #include <tamaya/render/renderer.hpp>
 
 #include <algorithm>
 #include <climits>
 #include <cstring>
+#include <utility>
 
 #include "render/cpu/cpu_texture.hpp"
 #include "render/cpu/strip.hpp"
@@ -24,11 +26,40 @@ class CpuRenderer final : public Renderer {
   explicit CpuRenderer(CpuOptions options)
       : threads_(std::min(options.threads > 0 ? options.threads : INT_MAX, tbb::info::default_concurrency())),
         arena_(threads_) {}
+  CpuRenderer(const CpuRenderer&) = delete;
+  CpuRenderer& operator=(const CpuRenderer&) = delete;
+  ~CpuRenderer() noexcept override {
+    try {
+      awaitStarted();
+    } catch (const std::bad_alloc&) {
+      // Nobody can read that picture any more.
+    }
+  }
 
  private:
   static constexpr std::size_t kBoxesPerTask = 4096;
 
   void play(const draw::DrawList& list, const draw::RenderTargetPtr& target) override {
+    awaitStarted();
+    drawJobs(listJobs(list, target));
+  }
+
+  void start(draw::DrawList& list, const draw::RenderTargetPtr& target) override {
+    if (threads_ == 1) return play(list, target);
+    awaitStarted();
+    std::swap(list, startedList_);
+    CpuTexture& canvas = listJobs(startedList_, target);
+    isStarted_ = true;
+    arena_.execute([&] { background_.run([this, &canvas] { drawJobs(canvas); }); });
+  }
+
+  /// The caller's thread takes its share of the strips that are left.
+  void awaitStarted() {
+    if (std::exchange(isStarted_, false)) arena_.execute([&] { background_.wait(); });
+  }
+
+  /// The jobs read no texture, only the renderer's copies, so the caller may change any while they are drawn.
+  CpuTexture& listJobs(const draw::DrawList& list, const draw::RenderTargetPtr& target) {
     textures_.dropDead();
     if (++listCount_ % kListsBetweenSweeps == 0)
       textures_.forEach([](CpuTexture& texture) { texture.dropTexelsIfIdle(); });
@@ -45,10 +76,11 @@ class CpuRenderer final : public Renderer {
       jobs_.push_back({&list, &command, Assembler(list, command, target->bounds()), clip, texels, boxCount(),
                        imagesOf(command.state)});
     }
-    drawJobs(canvas);
+    return canvas;
   }
 
   void copyPixels(const draw::RenderTargetPtr& target, draw::Rect area, draw::Image& image) override {
+    awaitStarted();
     Surface& surface = textures_[target].surface();
     for (int y = 0; y < area.height; ++y) {
       std::memcpy(static_cast<void*>(image.row(y).data()), surface.row(area.y + y) + area.x,
@@ -111,6 +143,9 @@ class CpuRenderer final : public Renderer {
   unsigned listCount_ = 0;
   std::vector<Job> jobs_;
   Boxes boxes_;
+  draw::DrawList startedList_;
+  bool isStarted_ = false;
+  tbb::task_group background_;
 };
 
 }  // namespace

@@ -32,6 +32,7 @@ struct EffectShader {
                            std::ptrdiff_t vectors) const {
     constexpr std::ptrdiff_t kBlock = effect::Evaluator::kBlock;
     HWY_ALIGN std::uint32_t colors[kBlock];
+    const bool isFlat = !space.hasFog && space.depths == nullptr;
     for (std::ptrdiff_t first = 0; first < vectors * kLanes; first += kBlock) {
       const auto count = static_cast<int>(std::min(kBlock, vectors * kLanes - first));
       int index = 0;
@@ -42,8 +43,8 @@ struct EffectShader {
       for (int i = 0; i < count; i += kLanes) {
         const Mask lanes = hn::MaskFromVec(hn::Load(kWords, covered + first + i));
         std::uint32_t* place = places + first + i;
-        hn::Store(inSpace(hn::IfThenElseZero(lanes, hn::Load(kWords, colors + i)), place, lanes), kWords,
-                  place);
+        const Pixels pixels = hn::IfThenElseZero(lanes, hn::Load(kWords, colors + i));
+        hn::Store(isFlat ? pixels : inSpace(pixels, place, lanes), kWords, place);
       }
     }
   }
@@ -71,25 +72,28 @@ struct EffectShader {
       return fill([&](Floats x, Floats y) HWY_ATTR {
         Floats second = frame.first.at(x, y);
         Floats third = frame.second.at(x, y);
-        space.correctForPerspective(second, third);
+        space.addPerspective(second, third);
         return attribute->at(second, third);
       });
     }
     const Plane plane = input.kind == Input::kX   ? Plane{static_cast<float>(box.left), 1, 0}
                         : input.kind == Input::kY ? Plane{static_cast<float>(box.top), 0, 1}
                                                   : frame.onScreen(*attribute);
+    if (plane.perX == 0 && plane.perY == 0) {
+      for (int i = 0; i < count; i += kLanes) hn::Store(splat(plane.base), kFloats, numbers + i);
+      return;
+    }
     fill([plane](Floats x, Floats y) HWY_ATTR { return plane.at(x, y); });
   }
 
   [[nodiscard]] HWY_INLINE Pixels inSpace(Pixels colors, const std::uint32_t* place, Mask lanes) const {
-    if (!space.hasFog && space.depths == nullptr) return colors;
     const auto x = static_cast<int>(place[0]);
     const auto y = static_cast<int>(place[1]);
     Floats second = frame.first.at(columnsFrom(x), rowAt(y));
     Floats third = frame.second.at(columnsFrom(x), rowAt(y));
     const Floats z = space.depth.at(second, third);
-    space.correctForPerspective(second, third);
-    return space.depthTested(space.fogged(Colors::of(colors), second, third), z, x, y, lanes);
+    space.addPerspective(second, third);
+    return space.withDepth(space.withFog(Colors::of(colors), second, third), z, x, y, lanes);
   }
 };
 

@@ -53,9 +53,8 @@ class Fragments {
         top_(top),
         stride_(surface.stride()),
         layer_(stride_ * kStripRows / kLanes),
-        // Room for the layers in reverse, one more primitive, and a batch on top.
-        pixels_(workspace.fragments.atLeast((kReverseLayers + 3) * layer_ * kLanes + kBatch * kLanes)),
-        offsets_(workspace.fragmentOffsets.atLeast((kReverseLayers + 3) * layer_ + kBatch)),
+        pixels_(workspace.fragments.atLeast(room() * kLanes)),
+        offsets_(workspace.fragmentOffsets.atLeast(room())),
         notes_(workspace.notes.atLeast(layer_ * kLanes)),
         hidden_(workspace.hidden.atLeast(stride_)) {}
 
@@ -101,8 +100,10 @@ class Fragments {
     order_ = Order::Forward;
   }
 
+  [[nodiscard]] bool hidesAny() const { return order_ != Order::Forward; }
+
   [[nodiscard]] HWY_INLINE bool isHidden(Box box) const {
-    if (order_ == Order::Forward) return false;
+    if (!hidesAny()) return false;
     const Pixels rows = hn::Set(kWords, (~0U >> (kStripRows - box.height())) << (box.top - top_));
     Pixels visible = hn::Zero(kWords);
     for (int x = box.left; x < box.right; x += kLanes) {
@@ -121,8 +122,28 @@ class Fragments {
     } else {
       addVisible(spans, shader);
     }
-    if (order_ != Order::Reverse && size_ - reversed_ > kBatch) flush();
+    flushIfFull();
   }
+
+  /// `fill` writes up to `kMostShaded` vectors of pixels and their offsets, and returns how many.
+  template <class Fill>
+  HWY_INLINE void addShaded(Fill fill) {
+    const std::ptrdiff_t first = size_;
+    size_ += fill(pixels_ + size_ * kLanes, offsets_ + size_);
+    for (std::ptrdiff_t i = first; order_ == Order::Reverse && i < size_; ++i) {
+      const Mask opaque = isOpaque(pixels_ + i * kLanes);
+      if (hn::AllFalse(kWords, opaque)) continue;
+      std::uint32_t* columns = hidden_ + offsets_[i] % stride_;
+      const Pixels row = hn::Set(kWords, 1U << offsets_[i] / stride_);
+      hn::StoreU(hn::LoadU(kWords, columns) | hn::IfThenElseZero(opaque, row), kWords, columns);
+      hidesAny_ = true;
+    }
+    flushIfFull();
+  }
+
+  [[nodiscard]] int offsetOf(int x, int y) const { return (y - top_) * stride_ + x; }
+
+  static constexpr std::ptrdiff_t kMostShaded = 4096;
 
  private:
   enum class Order { Forward, Reverse, Beneath };
@@ -136,7 +157,21 @@ class Fragments {
     size_ = reversed_;
   }
 
-  [[nodiscard]] int offsetOf(Box box) const { return (box.top - top_) * stride_ + box.left; }
+  HWY_INLINE void flushIfFull() {
+    if (order_ != Order::Reverse && size_ - reversed_ > kBatch) flush();
+  }
+
+  /// For the layers in reverse and one more primitive, then a batch and another on top.
+  [[nodiscard]] std::ptrdiff_t room() const {
+    return (kReverseLayers + 3) * layer_ + kBatch + 3 * kMostShaded;
+  }
+
+  [[nodiscard]] int offsetOf(Box box) const { return offsetOf(box.left, box.top); }
+
+  static HWY_INLINE Mask isOpaque(const std::uint32_t* pixels) {
+    const Pixels alphaBits = hn::Set(kWords, kAlphaBits);
+    return (hn::Load(kWords, pixels) & alphaBits) == alphaBits;
+  }
 
   template <class Shader>
   static HWY_INLINE void start(const Shader& shader, int x, int y, Mask lanes, std::uint32_t* pixels,
@@ -179,7 +214,6 @@ class Fragments {
   template <class Shader>
   HWY_INLINE void addVisible(const Spans& spans, const Shader& shader) {
     const Box box = spans.box;
-    const Pixels alphaBits = hn::Set(kWords, kAlphaBits);
     for (int x = 0; x < box.width(); x += kLanes) {
       const Ints column = hn::Iota(kInts, 0) + hn::Set(kInts, x);
       const Pixels hidden = hn::LoadU(kWords, hidden_ + box.left + x);
@@ -207,8 +241,7 @@ class Fragments {
 
       Pixels opaque = hn::Zero(kWords);
       for (; rows != 0; rows &= rows - 1, pixels += kLanes) {
-        const Mask isOpaque = (hn::Load(kWords, pixels) & alphaBits) == alphaBits;
-        opaque = opaque | hn::IfThenElseZero(isOpaque, bitOf(std::countr_zero(rows)));
+        opaque = opaque | hn::IfThenElseZero(isOpaque(pixels), bitOf(std::countr_zero(rows)));
       }
       hn::StoreU(hidden | opaque, kWords, hidden_ + box.left + x);
       hidesAny_ |= !hn::AllTrue(kWords, opaque == hn::Zero(kWords));

@@ -5,6 +5,7 @@
 #define TAMAYA_RENDER_CPU_PAINTER_INL
 #endif
 
+#include "render/cpu/bundle-inl.hpp"
 #include "render/cpu/effect-inl.hpp"
 #include "render/cpu/fragments-inl.hpp"
 #include "render/cpu/shaders-inl.hpp"
@@ -15,13 +16,15 @@ namespace tamaya::render::cpu::HWY_NAMESPACE {
 /// Draws the primitives of one job, each by the cheapest shader that gives its pixels.
 class Painter {
  public:
-  Painter(const Job& job, Surface& surface, Fragments& fragments, Workspace& workspace)
+  /// `area` is the job's part of the strip.
+  Painter(const Job& job, draw::Rect area, Surface& surface, Fragments& fragments, Workspace& workspace)
       : job_(job),
         command_(*job.command),
         surface_(surface),
         fragments_(fragments),
         blending_(command_.state),
-        sampler_(job.texels, command_.state) {
+        sampler_(job.texels, command_.state),
+        bundle_(job, sampler_, area, surface, fragments, workspace) {
     if (const auto& shader = command_.state.shader) {
       varyings_.fill({});
       effect_.emplace(*shader, job.images,
@@ -35,7 +38,10 @@ class Painter {
     const draw::Vec2 second = sprite.origin + sprite.across;
     std::array<draw::Vec2, 4> corners{sprite.origin, second, second + sprite.down,
                                       sprite.origin + sprite.down};
-    if (!snapAll(corners)) return polygon(primitive, box);
+    if (!snapAll(corners)) {
+      polygon(primitive, box);
+      return flush();
+    }
     const auto tint = std::bit_cast<std::uint32_t>(blending_.vertexColor(sprite.color));
     if ((tint & kAlphaBits) == 0) return;
 
@@ -97,6 +103,18 @@ class Painter {
     }
   }
 
+  /// Whether the job's triangles can go to `plainTriangles`.
+  [[nodiscard]] bool hasPlainTriangles() const {
+    return command_.kind == draw::Command::Kind::Triangles && !command_.inClipSpace &&
+           !testsDepth(command_) && !effect_ && command_.state.cull == draw::Cull::None &&
+           !blending_.changesVertexColors();
+  }
+  /// Draws a vector's worth at once, or none of them.
+  bool plainTriangles(const std::int32_t* primitives) { return bundle_.drawPlain(*job_.list, primitives); }
+
+  /// Small triangles are held back until this.
+  HWY_INLINE void flush() { bundle_.flush(); }
+
  private:
   HWY_NOINLINE void polygonWithVaryings(std::size_t primitive, const Polygon& polygon, Box box) {
     Polygon weights;
@@ -121,9 +139,7 @@ class Painter {
     for (std::size_t i = 0; i < 4; i += 2) {
       const auto points = hn::LoadU(kTwoPoints, &corners[i].x);
       inside &= hn::AllTrue(kTwoPoints, hn::Abs(points) <= hn::Set(kTwoPoints, kGuardBand));
-      const auto snapped =
-          hn::Round(points * hn::Set(kTwoPoints, kSubpixels)) * hn::Set(kTwoPoints, 1.0F / kSubpixels);
-      hn::StoreU(snapped, kTwoPoints, &corners[i].x);
+      hn::StoreU(snapped(kTwoPoints, points), kTwoPoints, &corners[i].x);
     }
     return inside;
   }
@@ -156,6 +172,13 @@ class Painter {
   }
 
   HWY_INLINE void triangle(const ScreenVertex& a, const ScreenVertex& b, const ScreenVertex& c, Box box) {
+    if (!effect_ && bundle_.takes(a, b, c)) return bundle_.add(a, b, c);
+    flush();
+    triangleAlone(a, b, c, box);
+  }
+
+  HWY_NOINLINE void triangleAlone(const ScreenVertex& a, const ScreenVertex& b, const ScreenVertex& c,
+                                  Box box) {
     const double clockwise = doubleArea(a, b, c);
     if (clockwise == 0) return;
     Spans spans;
@@ -233,6 +256,7 @@ class Painter {
   Fragments& fragments_;
   Blending blending_;
   Sampler sampler_;
+  Bundle bundle_;
   std::optional<effect::Evaluator> effect_;
   /// Of the triangle that is being drawn.
   std::array<Plane, effect::Input::kMostVaryings> varyings_;

@@ -36,25 +36,28 @@ HWY_INLINE Footprint loadRun(const std::uint32_t* words) {
           hn::ConcatEven(kWords, nextHigh, nextLow), hn::ConcatOdd(kWords, nextHigh, nextLow)};
 }
 
-/// Fills each block of four lanes with the footprint at every fourth offset.
-template <class D>
+/// Fills each block of four lanes with the words at every fourth offset.
+template <std::size_t kStride, class D>
 HWY_INLINE hn::Vec<D> loadBlocks(D d, const std::uint32_t* words, const volatile std::uint32_t* offsets) {
   if constexpr (hn::MaxLanes(D()) == 4) {
-    return hn::LoadU(d, words + std::size_t{2} * *offsets);
+    return hn::LoadU(d, words + kStride * *offsets);
   } else {
     constexpr hn::Half<D> kHalf;
-    return hn::Combine(d, loadBlocks(kHalf, words, offsets + hn::MaxLanes(kHalf)),
-                       loadBlocks(kHalf, words, offsets));
+    return hn::Combine(d, loadBlocks<kStride>(kHalf, words, offsets + hn::MaxLanes(kHalf)),
+                       loadBlocks<kStride>(kHalf, words, offsets));
   }
 }
 
-/// One load for each pixel and a transposition cost a fraction of four gathers. The offsets are
-/// volatile, or the compiler would take them out of their vector with slower shuffles.
-HWY_INLINE Footprint loadScattered(const std::uint32_t* words, const volatile std::uint32_t* offsets) {
-  const Pixels a = loadBlocks(kWords, words, offsets);
-  const Pixels b = loadBlocks(kWords, words, offsets + 1);
-  const Pixels c = loadBlocks(kWords, words, offsets + 2);
-  const Pixels d = loadBlocks(kWords, words, offsets + 3);
+/// Four words from each lane's offset on. One load for each lane and a transposition cost a fraction of four
+/// gathers. The offsets are volatile, or the compiler would take them out of their vector with slower
+/// shuffles.
+template <std::size_t kStride>
+HWY_INLINE std::array<Pixels, 4> loadFours(const std::uint32_t* words,
+                                           const volatile std::uint32_t* offsets) {
+  const Pixels a = loadBlocks<kStride>(kWords, words, offsets);
+  const Pixels b = loadBlocks<kStride>(kWords, words, offsets + 1);
+  const Pixels c = loadBlocks<kStride>(kWords, words, offsets + 2);
+  const Pixels d = loadBlocks<kStride>(kWords, words, offsets + 3);
   const Pixels leftAc = hn::InterleaveLower(kWords, a, c);
   const Pixels leftBd = hn::InterleaveLower(kWords, b, d);
   const Pixels rightAc = hn::InterleaveUpper(kWords, a, c);
@@ -80,6 +83,9 @@ struct Axis {
   }
 
   [[nodiscard]] float place(float coordinate) const { return coordinate * length + start; }
+  [[nodiscard]] HWY_INLINE Floats place(Floats coordinates) const {
+    return coordinates * splat(length) + splat(start);
+  }
 
   [[nodiscard]] HWY_INLINE Floats wrapped(Floats place) const {
     return place - hn::Floor((place - splat(start)) * splat(1 / length)) * splat(length);
@@ -137,8 +143,9 @@ struct Sampler {
   }
 
   [[nodiscard]] HWY_INLINE Colors fetch(const std::uint32_t* entries, Pixels weights) const {
-    const Footprint texels = loadScattered(words, entries);
-    return isBilinear ? texels.filtered(weights) : Colors::of(texels.topLeft);
+    const auto [topLeft, bottomLeft, topRight, bottomRight] = loadFours<2>(words, entries);
+    return isBilinear ? Footprint{topLeft, bottomLeft, topRight, bottomRight}.filtered(weights)
+                      : Colors::of(topLeft);
   }
 
   [[nodiscard]] HWY_INLINE Colors sample(Floats uPlace, Floats vPlace, bool wrap) const {

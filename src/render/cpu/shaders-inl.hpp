@@ -135,6 +135,49 @@ struct CircleShader {
   }
 };
 
+/// From channels that run to 255.
+HWY_INLINE Colors colorsOf(Floats red, Floats green, Floats blue, Floats alpha) {
+  const auto pair = [](Floats low, Floats high) HWY_ATTR {
+    const auto byte = [](Floats value) HWY_ATTR { return roundedBits(clamp(value, splat(0), splat(255))); };
+    return hn::BitCast(Colors::kHalves,
+                       hn::OrAnd(hn::ShiftLeft<16>(byte(high)), byte(low), hn::Set(kWords, 0xFF)));
+  };
+  return {pair(red, blue), pair(green, alpha)};
+}
+
+/// Takes the weights of a triangle's second and third corners from the screen into space.
+HWY_INLINE void correctForPerspective(Floats firstRhw, Floats secondRhw, Floats thirdRhw, Floats& second,
+                                      Floats& third) {
+  const Floats firstShare = (splat(1) - second - third) * firstRhw;
+  const Floats secondShare = second * secondRhw;
+  const Floats thirdShare = third * thirdRhw;
+  const Floats scale = splat(1) / (firstShare + secondShare + thirdShare);
+  second = secondShare * scale;
+  third = thirdShare * scale;
+}
+
+/// `clearness` runs to 255.
+HWY_INLINE Pixels fogged(const Colors& colors, Floats clearness, std::uint32_t fogColor) {
+  const Colors clear = Colors::ofLowByte(roundedBits(clamp(clearness, splat(0), splat(255))));
+  const Colors mixed = colors * clear + Colors::of(hn::Set(kWords, fogColor)) * (Colors::all(255) - clear);
+  return hn::IfVecThenElse(hn::Set(kWords, kAlphaBits), colors.packed(), mixed.normalized().packed());
+}
+
+/// Lanes outside the primitive must have no alpha.
+HWY_INLINE Pixels depthTested(Pixels pixels, Floats z, std::uint16_t* place, bool writesDepth) {
+  constexpr hn::Rebind<std::uint16_t, decltype(kWords)> kDepths;
+  const Ints stored = hn::PromoteTo(kInts, hn::LoadU(kDepths, place));
+  const Ints own = hn::BitCast(kInts, roundedBits(clamp(z, splat(0), splat(kFarthestDepth)))) &
+                   hn::Set(kInts, kFarthestDepth);
+  const Mask isLeftOut =
+      hn::Or(hn::ShiftRight<24>(pixels) == hn::Zero(kWords), hn::RebindMask(kWords, own > stored));
+  if (writesDepth) {
+    hn::StoreU(hn::DemoteTo(kDepths, hn::IfThenElse(hn::RebindMask(kInts, isLeftOut), stored, own)), kDepths,
+               place);
+  }
+  return hn::IfThenZeroElse(isLeftOut, pixels);
+}
+
 /// What only triangles in space need: perspective, fog and depth.
 struct Space {
   std::array<float, 3> rhw;
@@ -147,36 +190,17 @@ struct Space {
   int stride;
   bool writesDepth;
 
-  HWY_INLINE void correctForPerspective(Floats& second, Floats& third) const {
-    const Floats firstShare = (splat(1) - second - third) * splat(rhw[0]);
-    const Floats secondShare = second * splat(rhw[1]);
-    const Floats thirdShare = third * splat(rhw[2]);
-    const Floats scale = splat(1) / (firstShare + secondShare + thirdShare);
-    second = secondShare * scale;
-    third = thirdShare * scale;
+  HWY_INLINE void addPerspective(Floats& second, Floats& third) const {
+    correctForPerspective(splat(rhw[0]), splat(rhw[1]), splat(rhw[2]), second, third);
   }
 
-  [[nodiscard]] HWY_INLINE Pixels fogged(const Colors& colors, Floats second, Floats third) const {
-    if (!hasFog) return colors.packed();
-    const Colors clear =
-        Colors::ofLowByte(roundedBits(clamp(visibility.at(second, third), splat(0), splat(255))));
-    const Colors mixed = colors * clear + Colors::of(hn::Set(kWords, fogColor)) * (Colors::all(255) - clear);
-    return hn::IfVecThenElse(hn::Set(kWords, kAlphaBits), colors.packed(), mixed.normalized().packed());
+  [[nodiscard]] HWY_INLINE Pixels withFog(const Colors& colors, Floats second, Floats third) const {
+    return hasFog ? fogged(colors, visibility.at(second, third), fogColor) : colors.packed();
   }
 
-  [[nodiscard]] HWY_INLINE Pixels depthTested(Pixels pixels, Floats z, int x, int y, Mask lanes) const {
+  [[nodiscard]] HWY_INLINE Pixels withDepth(Pixels pixels, Floats z, int x, int y, Mask lanes) const {
     if (depths == nullptr) return pixels;
-    constexpr hn::Rebind<std::uint16_t, decltype(kWords)> kDepths;
-    std::uint16_t* place = depths + y * stride + x;
-    const Ints stored = hn::PromoteTo(kInts, hn::LoadU(kDepths, place));
-    const Ints own = hn::BitCast(kInts, roundedBits(clamp(z, splat(0), splat(kFarthestDepth)))) &
-                     hn::Set(kInts, kFarthestDepth);
-    const Mask isClear = hn::ShiftRight<24>(pixels) == hn::Zero(kWords);
-    const Mask drawn = hn::AndNot(hn::Or(isClear, hn::RebindMask(kWords, own > stored)), lanes);
-    if (writesDepth)
-      hn::StoreU(hn::DemoteTo(kDepths, hn::IfThenElse(hn::RebindMask(kInts, drawn), own, stored)), kDepths,
-                 place);
-    return hn::IfThenElseZero(drawn, pixels);
+    return depthTested(hn::IfThenElseZero(lanes, pixels), z, depths + y * stride + x, writesDepth);
   }
 };
 
@@ -195,7 +219,7 @@ struct TriangleShader {
     const Weights at = weightsAt(x, y);
     const Colors colors = colorsAt(at);
     if constexpr (kInSpace)
-      return space.depthTested(space.fogged(colors, at.second, at.third), at.z, x, y, lanes);
+      return space.withDepth(space.withFog(colors, at.second, at.third), at.z, x, y, lanes);
     return colors.packed();
   }
 
@@ -211,8 +235,8 @@ struct TriangleShader {
     constexpr std::ptrdiff_t kBlock = 512;
     // A copy, as a vector store might change any member for all that the compiler knows.
     const TriangleShader own = *this;
-    const bool isFlat = std::all_of(color.begin(), color.end(),
-                                    [](Plane plane) { return plane.perX == 0 && plane.perY == 0; });
+    bool isFlat = true;
+    for (const Plane& plane : color) isFlat &= plane.perX == 0 && plane.perY == 0;
     const Colors flat = colorsAt({splat(0), splat(0), splat(0)});
     HWY_ALIGN std::uint32_t entries[kBlock];
     HWY_ALIGN std::uint32_t shares[kBlock];
@@ -239,9 +263,9 @@ struct TriangleShader {
             ((isFlat ? flat : own.colorsAt(at)) * Colors::of(hn::Load(kWords, entries + i))).normalized();
         Pixels pixels = colors.packed();
         if constexpr (kInSpace) {
-          pixels = own.space.depthTested(own.space.fogged(colors, at.second, at.third), at.z,
-                                         static_cast<int>(places[i]), static_cast<int>(places[i + 1]),
-                                         hn::MaskFromVec(hn::Load(kWords, covered + i)));
+          pixels = own.space.withDepth(own.space.withFog(colors, at.second, at.third), at.z,
+                                       static_cast<int>(places[i]), static_cast<int>(places[i + 1]),
+                                       hn::MaskFromVec(hn::Load(kWords, covered + i)));
         }
         hn::Store(pixels, kWords, places + i);
       }
@@ -258,19 +282,13 @@ struct TriangleShader {
     Floats second = frame.first.at(columnsFrom(x), rowAt(y));
     Floats third = frame.second.at(columnsFrom(x), rowAt(y));
     const Floats z = kInSpace ? space.depth.at(second, third) : splat(0);
-    if constexpr (kInSpace) space.correctForPerspective(second, third);
+    if constexpr (kInSpace) space.addPerspective(second, third);
     return {second, third, z};
   }
 
   [[nodiscard]] HWY_INLINE Colors colorsAt(const Weights& at) const {
-    const auto channel = [&](std::size_t i) HWY_ATTR {
-      return roundedBits(clamp(color[i].at(at.second, at.third), splat(0), splat(255)));
-    };
-    const auto pair = [&](std::size_t i) HWY_ATTR {
-      return hn::BitCast(Colors::kHalves,
-                         hn::OrAnd(hn::ShiftLeft<16>(channel(i + 2)), channel(i), hn::Set(kWords, 0xFF)));
-    };
-    return {pair(0), pair(1)};
+    const auto channel = [&](std::size_t i) HWY_ATTR { return color[i].at(at.second, at.third); };
+    return colorsOf(channel(0), channel(1), channel(2), channel(3));
   }
 };
 

@@ -19,6 +19,12 @@ HWY_INLINE int firstPixelFrom(double coordinate) {
   return kBeyond - static_cast<int>(kBeyond - coordinate);
 }
 
+/// As `snap`.
+template <class D>
+HWY_INLINE hn::Vec<D> snapped(D d, hn::Vec<D> coordinates) {
+  return hn::Round(coordinates * hn::Set(d, kSubpixels)) * hn::Set(d, 1.0F / kSubpixels);
+}
+
 /// The pixels of one primitive in one strip: a run in each row of `box`, counted from its corner.
 struct Spans {
   Box box;

@@ -131,7 +131,7 @@ class Strip {
     const Blending blending(job.command->state);
     const bool canSkip = !testsDepth(*job.command);
     const std::size_t piles = canSkip ? countLayers(job, primitives) / kPile : 0;
-    Brush brush{job, Painter(job, pass_.surface, fragments_, workspace_), method};
+    Brush brush{job, Painter(job, areaOf(job), pass_.surface, fragments_, workspace_), method};
     fragments_.begin(blending);
     if (piles > 0 && hidesWhenOpaque(blending)) {
       paintInOrder(brush, paintInReverse(brush, primitives));
@@ -153,11 +153,27 @@ class Strip {
   }
 
   void paintInOrder(Brush& brush, Primitives primitives) {
+    // Large triangles tend to come together, so after each miss it waits longer to try again.
+    std::size_t pause = kLanes;
+    while (brush.painter.hasPlainTriangles() && !fragments_.hidesAny() && primitives.size() >= kLanes) {
+      for (std::size_t i = kLanes; i < std::min<std::size_t>(2 * kLanes, primitives.size()); i += 2)
+        prefetch(brush.job, primitives[i]);
+      const bool isDrawn = brush.painter.plainTriangles(primitives.data());
+      const std::size_t count = isDrawn ? kLanes : std::min(pause, primitives.size());
+      if (!isDrawn) paintOneByOne(brush, primitives.first(count));
+      pause = isDrawn ? kLanes : std::min<std::size_t>(2 * pause, 8 * kLanes);
+      primitives = primitives.subspan(count);
+    }
+    paintOneByOne(brush, primitives);
+  }
+
+  void paintOneByOne(Brush& brush, Primitives primitives) {
     constexpr std::size_t kLookAhead = 4;
     for (std::size_t i = 0; i < primitives.size(); ++i) {
       if (i + kLookAhead < primitives.size()) prefetch(brush.job, primitives[i + kLookAhead]);
       paintOne(brush, primitives[i]);
     }
+    brush.painter.flush();
   }
 
   /// Returns the earlier primitives, which it did not get to.
@@ -165,6 +181,7 @@ class Strip {
     std::size_t left = primitives.size();
     fragments_.beginReverse();
     while (left > 0 && fragments_.isReverseWorthwhile()) paintOne(brush, primitives[--left]);
+    brush.painter.flush();
     fragments_.endReverse();
     return primitives.first(left);
   }

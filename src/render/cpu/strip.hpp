@@ -37,6 +37,7 @@ struct Workspace {
   Scratch<std::uint32_t> fragmentOffsets;
   Scratch<std::uint32_t> notes;
   Scratch<std::uint32_t> hidden;
+  Scratch<std::uint32_t> bundled;
   Scratch<float> effect;
 };
 

@@ -62,51 +62,76 @@ bool isAnySet(Source flags, std::ptrdiff_t count) {
   return false;
 }
 
+/// A register's numbers, or a constant that stays in one of the processor's.
+struct Varying {
+  const float* numbers;
+
+  HWY_INLINE Floats operator[](std::ptrdiff_t i) const { return hn::Load(kFloats, numbers + i); }
+};
+struct Fixed {
+  Floats number;
+
+  HWY_INLINE Floats operator[](std::ptrdiff_t /*i*/) const { return number; }
+};
+
 HWY_INLINE void execute(const Evaluator& evaluator, const Instruction& instruction, std::ptrdiff_t count) {
-  const Source a(evaluator, instruction.operands[0]);
-  const Source b(evaluator, instruction.operands[1]);
+  const auto source = [&](std::size_t i) HWY_ATTR { return Source(evaluator, instruction.operands[i]); };
   float* const result = evaluator.inRegister(instruction.result);
   const int index = instruction.index;
-  const auto fill = [&](auto function) HWY_ATTR {
-    HWY_UNROLL(4)
-    for (std::ptrdiff_t i = 0; i < count; i += kLanes) hn::Store(function(i), kFloats, result + i);
+  // It may run past `count`, to the end of a group of vectors.
+  const auto fill = [&](auto function, auto... operands) HWY_ATTR {
+    constexpr std::ptrdiff_t kGroup = 4 * kLanes;
+    for (std::ptrdiff_t first = 0; first < count; first += kGroup) {
+      HWY_UNROLL(4)
+      for (std::ptrdiff_t i = 0; i < kGroup; i += kLanes)
+        hn::Store(function(operands[first + i]...), kFloats, result + first + i);
+    }
   };
-  using At = std::ptrdiff_t;
+  const auto unary = [&](auto function) HWY_ATTR { fill(function, source(0)); };
+  const auto binary = [&](auto function) HWY_ATTR {
+    const Source a = source(0);
+    const Source b = source(1);
+    if (a.mask == 0) return fill(function, Fixed{a[0]}, b);
+    if (b.mask == 0) return fill(function, Varying{a.numbers}, Fixed{b[0]});
+    fill(function, Varying{a.numbers}, Varying{b.numbers});
+  };
   switch (instruction.op) {
-    case Op::Copy: return fill([&](At i) HWY_ATTR { return a[i]; });
-    case Op::Add: return fill([&](At i) HWY_ATTR { return a[i] + b[i]; });
-    case Op::Subtract: return fill([&](At i) HWY_ATTR { return a[i] - b[i]; });
-    case Op::Multiply: return fill([&](At i) HWY_ATTR { return a[i] * b[i]; });
-    case Op::Divide: return fill([&](At i) HWY_ATTR { return a[i] / b[i]; });
+    case Op::Copy: return unary([](Floats a) HWY_ATTR { return a; });
+    case Op::Add: return binary([](Floats a, Floats b) HWY_ATTR { return a + b; });
+    case Op::Subtract: return binary([](Floats a, Floats b) HWY_ATTR { return a - b; });
+    case Op::Multiply: return binary([](Floats a, Floats b) HWY_ATTR { return a * b; });
+    case Op::Divide: return binary([](Floats a, Floats b) HWY_ATTR { return a / b; });
+    case Op::MultiplyAdd:
+      return fill([](Floats a, Floats b, Floats c) HWY_ATTR { return a * b + c; }, source(0), source(1),
+                  source(2));
     // Spelled out, as each processor's own instruction treats NaN in its own way.
     case Op::Min:
-      return fill([&](At i)
-                      HWY_ATTR { return hn::IfThenElse(hn::Or(a[i] < b[i], hn::IsNaN(b[i])), a[i], b[i]); });
+      return binary([](Floats a, Floats b)
+                        HWY_ATTR { return hn::IfThenElse(hn::Or(a < b, hn::IsNaN(b)), a, b); });
     case Op::Max:
-      return fill([&](At i)
-                      HWY_ATTR { return hn::IfThenElse(hn::Or(a[i] > b[i], hn::IsNaN(b[i])), a[i], b[i]); });
-    case Op::Abs: return fill([&](At i) HWY_ATTR { return hn::Abs(a[i]); });
-    case Op::Floor: return fill([&](At i) HWY_ATTR { return hn::Floor(a[i]); });
-    case Op::Sqrt: return fill([&](At i) HWY_ATTR { return hn::Sqrt(a[i]); });
-    case Op::Less: return fill([&](At i) HWY_ATTR { return oneWhere(a[i] < b[i]); });
-    case Op::LessEqual: return fill([&](At i) HWY_ATTR { return oneWhere(a[i] <= b[i]); });
-    case Op::Equal: return fill([&](At i) HWY_ATTR { return oneWhere(a[i] == b[i]); });
-    case Op::Select: {
-      const Source c(evaluator, instruction.operands[2]);
-      return fill([&](At i) HWY_ATTR { return hn::IfThenElse(a[i] == splat(0), c[i], b[i]); });
-    }
-    case Op::Exponent: return fill([&](At i) HWY_ATTR { return byteOf(bitsOf(a[i]), 23) - splat(127); });
+      return binary([](Floats a, Floats b)
+                        HWY_ATTR { return hn::IfThenElse(hn::Or(a > b, hn::IsNaN(b)), a, b); });
+    case Op::Abs: return unary([](Floats a) HWY_ATTR { return hn::Abs(a); });
+    case Op::Floor: return unary([](Floats a) HWY_ATTR { return hn::Floor(a); });
+    case Op::Sqrt: return unary([](Floats a) HWY_ATTR { return hn::Sqrt(a); });
+    case Op::Less: return binary([](Floats a, Floats b) HWY_ATTR { return oneWhere(a < b); });
+    case Op::LessEqual: return binary([](Floats a, Floats b) HWY_ATTR { return oneWhere(a <= b); });
+    case Op::Equal: return binary([](Floats a, Floats b) HWY_ATTR { return oneWhere(a == b); });
+    case Op::Select:
+      return fill([](Floats a, Floats b, Floats c) HWY_ATTR { return hn::IfThenElse(a == splat(0), c, b); },
+                  source(0), source(1), source(2));
+    case Op::Exponent: return unary([](Floats a) HWY_ATTR { return byteOf(bitsOf(a), 23) - splat(127); });
     case Op::PowerOfTwo:
-      return fill([&](At i) HWY_ATTR {
-        return hn::BitCast(kFloats, hn::ShiftLeft<23>(roundedBits(a[i] + splat(127))));
+      return unary([](Floats a) HWY_ATTR {
+        return hn::BitCast(kFloats, hn::ShiftLeft<23>(roundedBits(a + splat(127))));
       });
-    case Op::Sample: return sample(evaluator.image(index), a, b, count, result);
+    case Op::Sample: return sample(evaluator.image(index), source(0), source(1), count, result);
     case Op::Channel:
-      return fill([&](At i) HWY_ATTR { return byteOf(bitsOf(a[i]), 8 * index) * splat(1.0F / 255); });
+      return unary([&](Floats a) HWY_ATTR { return byteOf(bitsOf(a), 8 * index) * splat(1.0F / 255); });
     case Op::TextureSide: {
       const cpu::Texels* texels = evaluator.image(index / 2).texels;
       const int side = texels == nullptr ? 1 : index % 2 == 0 ? texels->width() : texels->height();
-      return fill([&](At /*i*/) HWY_ATTR { return splat(static_cast<float>(side)); });
+      return fill([&]() HWY_ATTR { return splat(static_cast<float>(side)); });
     }
     default: return;
   }

@@ -43,6 +43,7 @@ std::string expressionOf(const Program& program, const Instruction& instruction)
     case Op::Add: return a + " + " + b;
     case Op::Subtract: return a + " - " + b;
     case Op::Multiply: return a + " * " + b;
+    case Op::MultiplyAdd: return a + " * " + b + " + " + spelled(program, instruction.operands[2]);
     case Op::Divide: return a + " / " + b;
     case Op::Min: return "min(" + a + ", " + b + ")";
     case Op::Max: return "max(" + a + ", " + b + ")";

@@ -29,6 +29,7 @@ enum class Op : std::uint8_t {
   Sample,       ///< The texel of sampler `index` at (a, b), which repeats. Only `Channel` reads it.
   Channel,      ///< Channel `index` of the texel a.
   TextureSide,  ///< Of sampler `index` / 2: its width if `index` is even, else its height.
+  MultiplyAdd,  ///< a * b + c, rounded twice. Only in `Program::code`.
   LoopBegin,
   LoopEnd,  ///< Goes back to after instruction `index` if a is not 0.
   Uniform,  ///< Cell `index` of the effect's parameters. Only in `Program::setup`.

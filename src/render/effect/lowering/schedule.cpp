@@ -16,7 +16,11 @@ constexpr std::size_t kMostUniforms = 223 * 4;
 class Scheduler {
  public:
   Scheduler(Graph& graph, std::span<const Scalar> outputs)
-      : graph_(graph), nodes_(graph.nodes()), outputs_(outputs), slots_(nodes_.size(), kNone) {}
+      : graph_(graph),
+        nodes_(graph.nodes()),
+        outputs_(outputs),
+        slots_(nodes_.size(), kNone),
+        uses_(nodes_.size()) {}
 
   Program run() {
     markNeeded();
@@ -45,20 +49,18 @@ class Scheduler {
   };
 
   void markNeeded() {
-    std::vector<bool> isNeeded(nodes_.size());
     std::vector<Scalar> pending(outputs_.begin(), outputs_.end());
     while (!pending.empty()) {
       const Scalar value = pending.back();
       pending.pop_back();
-      if (value.isLiteral() || isNeeded[value.node()]) continue;
-      isNeeded[value.node()] = true;
+      if (value.isLiteral() || uses_[value.node()]++ > 0) continue;
       const Graph::Node& node = nodes_[value.node()];
       if (node.op == Op::Refused) throw CompileError(graph_.refusal(node.index));
       pending.insert(pending.end(), node.operands.begin(), node.operands.end());
       if (node.op == Op::Carried) pending.push_back(graph_.loops()[node.loop].isRunning);
     }
     for (std::uint32_t i = 0; i < nodes_.size(); ++i) {
-      if (isNeeded[i]) (nodes_[i].variesByPixel ? regions_[nodes_[i].loop] : setupNodes_).push_back(i);
+      if (uses_[i] > 0) (nodes_[i].variesByPixel ? regions_[nodes_[i].loop] : setupNodes_).push_back(i);
     }
   }
 
@@ -130,8 +132,21 @@ class Scheduler {
         if (std::exchange(lastLoop, loop) != loop) layOutLoop(loop);
         step.op = Op::Copy;
       }
-      append(step);
+      if (!joinsProduct(step)) append(step);
     }
+  }
+
+  /// A sum takes the place of a product just before it that nothing else reads.
+  bool joinsProduct(const Step& sum) {
+    if (sum.op != Op::Add || steps_.empty()) return false;
+    Step& last = steps_.back();
+    if (last.op != Op::Multiply || uses_[last.result.node()] > 1) return false;
+    const auto& [a, b, none] = sum.operands;
+    if (!(a == last.result) && !(b == last.result)) return false;
+    last.operands[2] = a == last.result ? b : a;
+    last.op = Op::MultiplyAdd;
+    last.result = sum.result;
+    return true;
   }
 
   void layOutLoop(int loop) {
@@ -213,6 +228,8 @@ class Scheduler {
   /// Each node's register or constant, and each literal's constant by its bits.
   std::vector<int> slots_;
   std::map<std::uint32_t, int> literalSlots_;
+  /// How often each node is read.
+  std::vector<int> uses_;
   std::vector<Step> steps_;
   int openLoopBegin_ = kNone;
   Program program_;
