@@ -3,12 +3,16 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <memory_resource>
+#include <unordered_set>
 
+#include "base/text.hpp"
 #include "script/arrays.hpp"
 
 namespace tamaya::api {
 namespace {
 
+using files::Record;
 using script::Value;
 using Kind = Value::Kind;
 
@@ -24,7 +28,8 @@ constexpr std::array<Marks, 5> kMarks = {
 // Arrays share their parts, so a small one in memory can be of any size when written out.
 constexpr std::size_t kLargestArea = std::size_t{256} << 20;
 
-std::string sizeKeyOf(const std::string& key) { return key + "_size"; }
+// Each value's key has a twin with this ending, which holds its size.
+constexpr std::string_view kSizeMark = "_size";
 
 }  // namespace
 
@@ -57,34 +62,61 @@ Value readValue(files::ByteReader& reader, ValueFormat format, int depth) {
     default: break;
   }
   if (depth == script::kDeepestArray) throw Error("its arrays are nested too deeply");
-  Value array = script::newArray(0);
-  for (auto left = reader.read<std::uint32_t>(); left > 0; --left)
-    array.push(readValue(reader, format, depth + 1));
+  constexpr std::uint32_t kMostReserved = 64;
+  auto left = reader.read<std::uint32_t>();
+  Value array = script::newArray(std::min(left, kMostReserved));
+  for (; left > 0; --left) array.push(readValue(reader, format, depth + 1));
   return array;
 }
 
-files::Record recordOfArea(const ValueTable& area) {
-  files::Record record;
-  std::size_t used = 0;
+std::string recordOfArea(const ValueTable& area, std::string_view signature) {
+  // For each value: its key with the mark, itself and its size.
+  std::string parts;
+  std::vector<std::array<std::size_t, 3>> ends;
   for (const auto& [name, value] : area) {
     if (value.isNone()) continue;
     const std::string key = name.toString();
-    std::string bytes;
-    appendValue(bytes, value, ValueFormat::Ph3, used);
-    used += bytes.size();
-    // A script's own key "x_size" takes the place of the size of "x", which reading does not need.
-    if (!record.has(sizeKeyOf(key))) record.set(sizeKeyOf(key), static_cast<std::int32_t>(bytes.size()));
-    record.setBytes(key, std::move(bytes));
+    parts.append(isAscii(key) ? key : encodeText(name.toText())).append(kSizeMark);
+    const std::size_t keyEnd = parts.size();
+    appendValue(parts, value, ValueFormat::Ph3, 0);
+    const std::size_t valueEnd = parts.size();
+    files::appendBytes(parts, static_cast<std::int32_t>(valueEnd - keyEnd));
+    ends.push_back({keyEnd, valueEnd, parts.size()});
   }
-  return record;
+  std::vector<Record::Stored> entries;
+  entries.reserve(2 * ends.size());
+  std::size_t start = 0;
+  const auto take = [&](std::size_t end) {
+    return std::string_view(parts).substr(0, end).substr(std::exchange(start, end));
+  };
+  for (const auto& [keyEnd, valueEnd, sizeEnd] : ends) {
+    const std::string_view marked = take(keyEnd);
+    entries.push_back(
+        {Record::Type::Raw, marked.substr(0, marked.size() - kSizeMark.size()), take(valueEnd)});
+    entries.push_back({Record::Type::Integer, marked, take(sizeEnd)});
+  }
+  // A script's own key "x_size" takes the place of the size of "x", which reading does not need.
+  std::ranges::stable_sort(entries, [](const Record::Stored& a, const Record::Stored& b) {
+    const int order = a.key.compare(b.key);
+    return order != 0 ? order < 0 : a.type < b.type;
+  });
+  entries.erase(std::ranges::unique(entries, {}, &Record::Stored::key).begin(), entries.end());
+  return Record::pack(entries, signature);
 }
 
-ValueTable areaOfRecord(const files::Record& record) {
+ValueTable areaOfRecord(std::string_view record, std::string_view signature) {
+  const std::vector<Record::Stored> entries = Record::unpack(record, signature);
+  std::pmr::monotonic_buffer_resource memory;
+  std::pmr::unordered_set<std::string_view> sized(entries.size(), &memory);
+  for (const Record::Stored& entry : entries) {
+    if (entry.key.ends_with(kSizeMark))
+      sized.insert(entry.key.substr(0, entry.key.size() - kSizeMark.size()));
+  }
   ValueTable area;
-  for (const auto& [key, entry] : record.entries()) {
-    if (entry.type != files::Record::Type::Raw || !record.has(sizeKeyOf(key))) continue;
-    files::ByteReader reader(entry.bytes);
-    area[Value(key)] = readValue(reader, ValueFormat::Ph3);
+  for (const auto& [type, key, bytes] : entries) {
+    if (type != Record::Type::Raw || !sized.contains(key)) continue;
+    files::ByteReader reader(bytes);
+    area[isAscii(key) ? Value(key) : Value(decodeText(key))] = readValue(reader, ValueFormat::Ph3);
   }
   return area;
 }

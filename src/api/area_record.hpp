@@ -15,10 +15,10 @@ void appendValue(std::string& bytes, const script::Value& value, ValueFormat for
 // Throws Error if it is damaged.
 script::Value readValue(files::ByteReader& reader, ValueFormat format, int depth = 0);
 
-// Leaves out keys that have no value. Throws Error if the area is too large to store.
-files::Record recordOfArea(const ValueTable& area);
+// A serialised files::Record, without the keys that have no value. Throws Error if the area is too large.
+std::string recordOfArea(const ValueTable& area, std::string_view signature = {});
 
 // Throws Error if the record is damaged.
-ValueTable areaOfRecord(const files::Record& record);
+ValueTable areaOfRecord(std::string_view record, std::string_view signature = {});
 
 }  // namespace tamaya::api

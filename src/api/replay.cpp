@@ -66,7 +66,7 @@ StageReplay readStage(const Record& record) {
                  record.get<double>("playerPower"),
                  numberOr(record, "playerRebirthFrame", stage.stock.deathbombFrames)};
   const Record areas = nestedOrNone(record, "mapCommonData");
-  for (const auto& [name, entry] : areas.entries()) stage.areas[name] = areaOfRecord(areas.nested(name));
+  for (const auto& [name, entry] : areas.entries()) stage.areas[name] = areaOfRecord(entry.bytes);
   stage.keys = listOrNone<StageReplay::KeyChange>(record.nested("recordKey"), "data");
   stage.frameRates = listOrNone<float>(record, "listFramePerSecond");
   stage.frameCount = record.get<std::int32_t>("frameEnd");
@@ -91,7 +91,7 @@ Record recordOf(const StageReplay& stage) {
   record.set("playerPower", stage.stock.power);
   record.set("playerRebirthFrame", stage.stock.deathbombFrames);
   Record areas;
-  for (const auto& [name, area] : stage.areas) areas.setNested(name, recordOfArea(area));
+  for (const auto& [name, area] : stage.areas) areas.setBytes(name, recordOfArea(area), Record::Type::Nested);
   record.setNested("mapCommonData", areas);
   Record keys;
   keys.set("count", countOf(stage.keys));
@@ -110,12 +110,12 @@ Record recordOf(const StageReplay& stage) {
 
 constexpr std::size_t kLargestUntyped = std::size_t{256} << 20;
 
-Record areaFromUntyped(const std::string& bytes) { return recordOfArea(areaOfUntyped(parseUntyped(bytes))); }
+std::string areaFromUntyped(const std::string& bytes) { return recordOfArea(areaOfUntyped(bytes)); }
 
 Record stageFromUntyped(const std::string& bytes) {
   Record stage = parseUntyped(bytes);
   Record areas = parseUntyped(stage.bytes("mapCommonData"));
-  for (const auto& [name, entry] : areas.entries()) areas.setNested(name, areaFromUntyped(entry.bytes));
+  for (const auto& [name, entry] : areas.entries()) areas.setBytes(name, areaFromUntyped(entry.bytes));
   stage.setNested("mapCommonData", areas);
 
   Record keys = parseUntyped(stage.bytes("recordKey"));
@@ -138,7 +138,7 @@ Record replayFromUntyped(std::string_view file) {
   Record record = parseUntyped(files::inflated(bodyOf(file, Replay::kPh3sxSignature), kLargestUntyped));
   record.set("version", kOriginalVersion);
   record.set("fpsAvarage", numberOr<double>(record, "fpsAverage"));
-  if (record.has("userData")) record.setNested("userData", areaFromUntyped(record.bytes("userData")));
+  if (record.has("userData")) record.setBytes("userData", areaFromUntyped(record.bytes("userData")));
   for (const auto& [key, entry] : record.entries()) {
     const bool isStage =
         key.starts_with("stage") && key.find_first_not_of("-0123456789", 5) == std::string::npos;
@@ -169,7 +169,7 @@ Replay Replay::parse(std::string_view bytes) {
   replay.totalScore = numberOr<std::int64_t>(record, "totalScore");
   replay.frameRate = numberOr<double>(record, "fpsAvarage");
   replay.date = numberOr(record, "date", replay.date);
-  replay.userData = areaOfRecord(nestedOrNone(record, "userData"));
+  if (record.has("userData")) replay.userData = areaOfRecord(record.bytes("userData"));
   for (const int index : listOrNone<std::int32_t>(record, "stageIndexList")) {
     std::shared_ptr<StageReplay>& stage = replay.stages[index];
     if (!stage)
@@ -188,7 +188,7 @@ std::string Replay::serialise() const {
   record.set("totalScore", totalScore);
   record.set("fpsAvarage", frameRate);
   record.set("date", date);
-  record.setNested("userData", recordOfArea(userData));
+  record.setBytes("userData", recordOfArea(userData), Record::Type::Nested);
   std::vector<std::int32_t> indices;
   for (const auto& [index, stage] : stages) {
     indices.push_back(index);

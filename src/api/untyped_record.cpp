@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <map>
+#include <algorithm>
 
 #include "api/area_record.hpp"
 
@@ -17,18 +17,25 @@ bool hasShortVersion(std::string_view afterSignature) {
   return files::ByteReader(afterSignature).read<std::uint32_t>() >> 16 == kMarkOfVersion;
 }
 
-}  // namespace
-
-files::Record parseUntyped(std::string_view bytes) {
-  files::ByteReader reader(bytes);
+template <class Visit>
+void forEachEntry(std::string_view record, Visit visit) {
+  files::ByteReader reader(record);
   const auto count = reader.read<std::uint32_t>();
   if (count > files::Record::kMostEntries)
     throw Error(fmt::format("it has more entries than the limit of {}", files::Record::kMostEntries));
-  files::Record record;
   for (std::uint32_t index = 0; index < count; ++index) {
-    const std::string key(reader.takeCounted());
-    record.setBytes(key, std::string(reader.takeCounted()));
+    const std::string_view key = reader.takeCounted();
+    visit(key, reader.takeCounted());
   }
+}
+
+}  // namespace
+
+files::Record parseUntyped(std::string_view bytes) {
+  files::Record record;
+  forEachEntry(bytes, [&](std::string_view key, std::string_view entry) {
+    record.setBytes(std::string(key), std::string(entry));
+  });
   return record;
 }
 
@@ -41,29 +48,35 @@ std::string_view bodyOf(std::string_view file, std::string_view signature) {
   return reader.rest();
 }
 
-ValueTable areaOfUntyped(const files::Record& record, bool hasSizes) {
+ValueTable areaOfUntyped(std::string_view record, bool hasSizes) {
   ValueTable area;
-  for (const auto& [key, entry] : record.entries()) {
-    files::ByteReader reader(hasSizes ? files::ByteReader(entry.bytes).takeCounted() : entry.bytes);
+  forEachEntry(record, [&](std::string_view key, std::string_view entry) {
+    files::ByteReader reader(hasSizes ? files::ByteReader(entry).takeCounted() : entry);
     area[script::Value(key)] =
         reader.rest().empty() ? script::Value() : readValue(reader, ValueFormat::Ph3sx);
-  }
+  });
   return area;
 }
 
 ValueTable parseUntypedSave(std::string_view file) {
-  const files::Record record = parseUntyped(bodyOf(file, kUntypedSaveSignature));
+  const std::string_view record = bodyOf(file, kUntypedSaveSignature);
   return areaOfUntyped(record, !hasShortVersion(file.substr(kUntypedSaveSignature.size())));
 }
 
 std::string untypedSaveOf(const ValueTable& area) {
-  std::map<std::string, const script::Value*> sorted;
-  for (const auto& [key, value] : area) sorted[key.toString()] = &value;
+  std::vector<std::pair<std::string, const script::Value*>> sorted;
+  sorted.reserve(area.size());
+  for (const auto& [key, value] : area) sorted.emplace_back(key.toString(), &value);
+  // An area that was loaded is mostly in order already.
+  const auto rest = std::ranges::is_sorted_until(sorted);
+  std::sort(rest, sorted.end());
+  std::inplace_merge(sorted.begin(), rest, sorted.end());
   std::string file(kUntypedSaveSignature);
   files::appendBytes(file, kVersion);
   files::appendBytes(file, static_cast<std::uint32_t>(sorted.size()));
+  std::string bytes;
   for (const auto& [key, value] : sorted) {
-    std::string bytes;
+    bytes.clear();
     if (!value->isNone()) appendValue(bytes, *value, ValueFormat::Ph3sx, file.size());
     files::appendCounted(file, key);
     files::appendBytes(file, static_cast<std::uint32_t>(bytes.size() + sizeof(std::uint32_t)));

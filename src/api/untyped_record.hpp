@@ -19,7 +19,7 @@ files::Record parseUntyped(std::string_view bytes);
 std::string_view bodyOf(std::string_view file, std::string_view signature);
 
 // Each value is preceded by its size, except in the files of the newest builds.
-ValueTable areaOfUntyped(const files::Record& record, bool hasSizes = true);
+ValueTable areaOfUntyped(std::string_view record, bool hasSizes = true);
 
 ValueTable parseUntypedSave(std::string_view file);
 // As ph3sx 1.33 writes it.

@@ -67,12 +67,6 @@ Converted<std::u16string> decode(std::string_view bytes, const char* encoding, s
   return Converter("UTF-16LE", encoding, unitSize).convert<char16_t>(bytes, u"\uFFFD", onFault);
 }
 
-// Scripts pass short ASCII names every frame, and opening a converter costs more than the call itself.
-template <class View>
-bool isAscii(View text) {
-  return std::all_of(text.begin(), text.end(), [](auto unit) { return (unit & ~0x7F) == 0; });
-}
-
 }  // namespace
 
 std::u16string decodeText(std::string_view bytes) {

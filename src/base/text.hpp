@@ -1,9 +1,16 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 
 namespace tamaya {
+
+// Such text is the same in every encoding, and opening a converter costs more than most calls of a script.
+template <class Text>
+bool isAscii(const Text& text) {
+  return std::all_of(text.begin(), text.end(), [](auto unit) { return (unit & ~0x7F) == 0; });
+}
 
 // Danmakufu's rule for text files: a byte order mark decides; without one, valid UTF-8 is UTF-8 and
 // anything else is CP932. Here and below, what cannot be converted becomes U+FFFD.

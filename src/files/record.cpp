@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <deque>
+
 #include "base/text.hpp"
 
 namespace tamaya::files {
@@ -15,30 +18,43 @@ void checkEntryCount(std::size_t count) {
 
 }  // namespace
 
-Record Record::parse(std::string_view bytes, std::string_view signature) {
+std::vector<Record::Stored> Record::unpack(std::string_view bytes, std::string_view signature) {
   if (!bytes.starts_with(signature)) throw Error(fmt::format("it does not start with \"{}\"", signature));
   ByteReader reader(bytes.substr(signature.size()));
   const auto count = reader.read<std::uint32_t>();
   checkEntryCount(count);
-  Record record;
-  for (std::uint32_t index = 0; index < count; ++index) {
-    const auto type = reader.read<Type>();
-    const std::string key = toUtf8(decodeText(reader.takeCounted()));
-    record.setBytes(key, std::string(reader.takeCounted()), type);
+  std::vector<Stored> entries;
+  entries.reserve(std::min<std::size_t>(count, bytes.size()));
+  while (entries.size() < count)
+    entries.push_back({reader.read<Type>(), reader.takeCounted(), reader.takeCounted()});
+  return entries;
+}
+
+std::string Record::pack(std::span<const Stored> entries, std::string_view signature) {
+  checkEntryCount(entries.size());
+  std::string bytes(signature);
+  appendBytes(bytes, static_cast<std::uint32_t>(entries.size()));
+  for (const Stored& entry : entries) {
+    appendBytes(bytes, entry.type);
+    appendCounted(bytes, entry.key);
+    appendCounted(bytes, entry.bytes);
   }
+  return bytes;
+}
+
+Record Record::parse(std::string_view bytes, std::string_view signature) {
+  Record record;
+  for (const Stored& entry : unpack(bytes, signature))
+    record.setBytes(toUtf8(decodeText(entry.key)), std::string(entry.bytes), entry.type);
   return record;
 }
 
 std::string Record::serialise(std::string_view signature) const {
-  checkEntryCount(entries_.size());
-  std::string bytes(signature);
-  appendBytes(bytes, static_cast<std::uint32_t>(entries_.size()));
-  for (const auto& [key, stored] : entries_) {
-    appendBytes(bytes, stored.type);
-    appendCounted(bytes, encodeText(toUtf16(key)));
-    appendCounted(bytes, stored.bytes);
-  }
-  return bytes;
+  std::deque<std::string> keys;
+  std::vector<Stored> stored;
+  for (const auto& [key, entry] : entries_)
+    stored.push_back({entry.type, keys.emplace_back(encodeText(toUtf16(key))), entry.bytes});
+  return pack(stored, signature);
 }
 
 std::string Record::text(const std::string& key) const {

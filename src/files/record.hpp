@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,6 +24,15 @@ class Record {
   // What the files of common data and of settings start with.
   static constexpr std::string_view kFileSignature = "RecordBufferFile";
   static constexpr std::size_t kMostEntries = std::size_t{1} << 20;
+
+  // An entry as a file has it, for those who need no search. Its key is in the file's encoding.
+  struct Stored {
+    Type type = Type::Raw;
+    std::string_view key;
+    std::string_view bytes;
+  };
+  static std::vector<Stored> unpack(std::string_view bytes, std::string_view signature = {});
+  static std::string pack(std::span<const Stored> entries, std::string_view signature = {});
 
   static Record parse(std::string_view bytes, std::string_view signature = {});
   std::string serialise(std::string_view signature = {}) const;
@@ -50,7 +60,8 @@ class Record {
   Record nested(const std::string& key) const { return parse(bytes(key)); }
 
   void setBytes(const std::string& key, std::string bytes, Type type = Type::Raw) {
-    entries_[key] = {type, std::move(bytes)};
+    // Files list their entries in order.
+    entries_.insert_or_assign(entries_.end(), key, Entry{type, std::move(bytes)});
   }
   // A bool, int32_t, float or double keeps its type; anything else is raw.
   template <PlainData T>

@@ -101,7 +101,7 @@ void StageRun::shareAreasWithReplay(int script) {
   for (const api::Value& name : askReplayAreas(script)) {
     api::ValueTable& kept = facts_.replay->areas[name.toString()];
     if (facts_.isReplay) {
-      session_.commonData.areas[name.toKey()] = kept;
+      session_.commonData.areas[name] = kept;
     } else if (const api::ValueTable* area = session_.commonData.area(name)) {
       kept = *area;
     }

@@ -105,8 +105,9 @@ void Painter::gatherShotsAndItems(const View& view, int first, int last) {
     const world::Shot* shot = shots[next];
     if (isWanted(shot)) paintOne(*shot, stage.shots, cameras[shot->priority()], batches_);
   }
-  for (const world::Item* item : stage.items.all()) {
+  for (world::Item* item : stage.items.all()) {
     if (!isWanted(item)) continue;
+    item->refreshTransform();
     if (!items_) items_.emplace(assets_.pictures);
     items_->paint(*item, stage, cameras[item->priority()], batches_);
   }

@@ -20,6 +20,9 @@ inline TypeCode typeCodeOf(const Value& value) {
 // An empty string with room for that many elements.
 Value newArray(std::size_t capacity);
 
+// Gives back the memory, and leaves the elements alone.
+void freeArray(Array& array);
+
 // A new array of part of another's elements, and of its type.
 Value copyArray(const Value& array, std::size_t begin, std::size_t end, std::size_t capacity);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "script/host.hpp"
@@ -23,6 +24,17 @@ struct Parameter;
 // As a built-in's last parameter: any number of further arguments. Its signature ends in ", ...)".
 struct Rest {
   std::vector<Value> values;
+};
+
+// As a built-in's result: a string that is a value already.
+class String {
+ public:
+  template <class Text>
+  explicit String(const Text& text) : value_(text) {}
+  explicit operator Value() && { return std::move(value_); }
+
+ private:
+  Value value_;
 };
 
 // Turns a typed lambda into a function that the VM can call.
@@ -94,6 +106,20 @@ struct Argument<T> {
   }
 };
 
+// A short string is read without allocating.
+template <>
+struct Argument<std::u16string_view> {
+  std::array<char16_t, 120> room;
+  std::u16string other;
+  std::u16string_view held;
+
+  Argument(Host& host, const Value* registers, const Value& word);
+  Argument(const Argument&) = delete;
+  Argument& operator=(const Argument&) = delete;
+  static constexpr bool accepted() { return true; }
+  std::u16string_view get() const { return held; }
+};
+
 // Its word is the count of the words that follow.
 template <>
 struct Argument<Rest> {
@@ -148,7 +174,8 @@ struct Bound {
   static constexpr int kArity = sizeof...(Parameters) - (kIsVariadic ? 1 : 0);
   static constexpr StaticType kResult = staticTypeOf<Result>();
   static constexpr bool kSelfContained =
-      !TakesHost && ((Direct<Parameters> || std::same_as<Parameters, Rest>)&&...);
+      !TakesHost && ((Direct<Parameters> || std::same_as<Parameters, std::u16string_view> ||
+                      std::same_as<Parameters, Rest>)&&...);
 
   static Value::Bits thunk(Host& host, const Value* registers, const Value* operands) {
     return [&]<std::size_t... Index>(std::index_sequence<Index...>) {

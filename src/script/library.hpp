@@ -100,11 +100,11 @@ class Library {
   //     ... });
   //
   // A first parameter of type `Context&`, derived from Host, receives the script's context. The others are
-  // double, float, int, std::int64_t, bool, std::string (UTF-8), std::u16string, Value, a type with a
-  // Parameter trait, or lastly Rest. The result is void, a number, an enumeration, bool, a string, Value, or
-  // a std::vector or std::array of those. Whole types give ints, in the dialects that have them. Functions
-  // may share a name if their arities differ. Throws std::logic_error if the signature names another number
-  // of parameters, or the name is taken in this scope.
+  // double, float, int, std::int64_t, bool, std::string (UTF-8), std::u16string or its view, Value, a type
+  // with a Parameter trait, or lastly Rest. The result is void, a number, an enumeration, bool, a string,
+  // Value, or a std::vector or std::array of those. Whole types give ints, in the dialects that have them.
+  // Functions may share a name if their arities differ. Throws std::logic_error if the signature names
+  // another number of parameters, or the name is taken in this scope.
   template <class Lambda>
   void add(std::string_view signature, std::string_view summary, Lambda lambda,
            const char* file = __builtin_FILE()) {

@@ -3,12 +3,33 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <charconv>
 #include <cmath>
 
 namespace tamaya::script {
 namespace {
+
+// Empty unless the number is so small, and so far from halfway, that every way of rounding agrees.
+std::string plainDigits(double number, bool isNegative, int decimals) {
+  constexpr std::array kScales = {1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8};
+  if (decimals >= std::ssize(kScales)) return {};
+  const double scaled = std::abs(number) * kScales[decimals];
+  if (!(scaled < 1e13)) return {};
+  auto units = static_cast<std::int64_t>(scaled);
+  const double fraction = scaled - static_cast<double>(units);
+  if (std::abs(fraction - 0.5) < 0.01) return {};
+  units += fraction > 0.5 ? 1 : 0;
+  std::array<char, 16> text = {};
+  auto* first = text.end();
+  for (int place = 0; place <= decimals || units != 0; ++place, units /= 10) {
+    if (place == decimals && place > 0) *--first = '.';
+    *--first = static_cast<char>('0' + units % 10);
+  }
+  if (isNegative) *--first = '-';
+  return {first, text.end()};
+}
 
 // Takes 17 significant digits, pads them with zeros, and then rounds a half upwards.
 std::string fixedDigits(double size, int decimals) {
@@ -31,9 +52,14 @@ std::string fixedDigits(double size, int decimals) {
   return digits.substr(digits[0] == '0' ? 1 : 0);
 }
 
+std::u16string_view afterBlanks(std::u16string_view text) {
+  while (!text.empty() && (text[0] == u' ' || (text[0] >= u'\t' && text[0] <= u'\r'))) text.remove_prefix(1);
+  return text;
+}
+
 // The ASCII that follows any blanks.
 std::string numeralIn(std::u16string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(u" \t\r\n\v\f"), text.size()));
+  text = afterBlanks(text);
   return {text.begin(), std::find_if(text.begin(), text.end(), [](char16_t unit) { return unit > 'z'; })};
 }
 
@@ -41,7 +67,8 @@ std::string numeralIn(std::u16string_view text) {
 
 std::string formatFloat(double number, int decimals) {
   if (std::isnan(number)) return std::signbit(number) ? "-nan(ind)" : "nan";
-  return fmt::format("{:.{}f}", number, decimals);
+  std::string plain = plainDigits(number, std::signbit(number), decimals);
+  return plain.empty() ? fmt::format("{:.{}f}", number, decimals) : plain;
 }
 
 std::optional<double> leadingFloat(std::u16string_view text) {
@@ -73,6 +100,7 @@ std::optional<std::int64_t> leadingInteger(std::u16string_view text) {
 }
 
 std::string formatReal(double number, int decimals) {
+  if (std::string plain = plainDigits(number, number < 0, decimals); !plain.empty()) return plain;
   if (std::isfinite(number)) return (number < 0 ? "-" : "") + fixedDigits(std::abs(number), decimals);
   std::string word = std::isnan(number) ? "#IND" : "#INF";
   word.resize(decimals, '0');
@@ -80,10 +108,14 @@ std::string formatReal(double number, int decimals) {
 }
 
 double leadingReal(std::u16string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(u" \t\r\n\v\f"), text.size()));
+  text = afterBlanks(text);
   if (text.starts_with(u'+') && !text.starts_with(u"+-")) text.remove_prefix(1);
-  text = text.substr(0, text.find_first_not_of(u"0123456789.eE+-"));
-  const std::string digits(text.begin(), text.end());
+  std::string digits;
+  for (const char16_t unit : text) {
+    if ((unit < u'0' || unit > u'9') && unit != u'.' && (unit | 0x20) != u'e' && unit != u'+' && unit != u'-')
+      break;
+    digits += static_cast<char>(unit);
+  }
   double number = 0;
   const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
   if (error != std::errc::result_out_of_range) return number;

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 #include "script/bytecode.hpp"
@@ -38,6 +39,7 @@ struct Program {
   std::vector<Instruction> code;
   std::vector<Value> operands;            // see binding::operand
   std::vector<Value> constants;           // keeps alive the arrays that instructions name
+  std::unordered_set<Value> strings;      // equal literals are one array, which tables know at a glance
   std::vector<CompiledRoutine> routines;  // the top level is first
   std::unordered_map<std::string, int> events;
   int globalCount = 0;

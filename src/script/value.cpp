@@ -1,7 +1,6 @@
 #include "script/value.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <cstring>
 
 #include "base/error.hpp"
@@ -43,17 +42,17 @@ void appendText(std::u16string& text, const Value& value, Typing typing) {
         text += u"[]";
         break;
       }
-      const bool isList = !value.isString();
-      if (isList) text += u'[';
-      for (const Value& element : value.elements()) {
-        if (isList && &element != value.elements().data()) text += u',';
-        if (isList) {
+      if (value.isString()) {
+        text.resize(text.size() + value.elements().size());
+        value.copyText(text.data() + text.size() - value.elements().size());
+      } else {
+        text += u'[';
+        for (const Value& element : value.elements()) {
+          if (&element != value.elements().data()) text += u',';
           appendText(text, element, typing);
-        } else {
-          text += static_cast<char16_t>(element.isInt() ? element.toInt() : element.bits());
         }
+        text += u']';
       }
-      if (isList) text += u']';
       checkLength(text.size());
     }
   }
@@ -62,25 +61,27 @@ void appendText(std::u16string& text, const Value& value, Typing typing) {
 }  // namespace
 
 Value::Value(std::u16string_view text) : Value(emptyArray(text.size())) {
-  Array& array = storage();
-  for (const char16_t unit : text) new (array.data() + array.size++) Value(unit);
+  storage().size = static_cast<std::uint32_t>(text.size());
+  Value* next = storage().data();
+  for (const char16_t unit : text) new (next++) Value(unit);
 }
 
 Value::Value(std::string_view utf8) {
-  if (std::ranges::any_of(utf8, [](char byte) { return (byte & 0x80) != 0; })) {
+  if (!isAscii(utf8)) {
     *this = Value(toUtf16(utf8));
     return;
   }
-  *this = emptyArray(utf8.size());
-  Array& array = storage();
-  for (const char byte : utf8) new (array.data() + array.size++) Value(static_cast<char16_t>(byte));
+  bits_ = emptyArray(utf8.size()).take();
+  storage().size = static_cast<std::uint32_t>(utf8.size());
+  Value* next = storage().data();
+  for (const char byte : utf8) new (next++) Value(static_cast<char16_t>(byte));
 }
 
 Value Value::emptyArray(std::size_t capacity) { return newArray(capacity); }
 
 void Value::destroy(Array& array) noexcept {
   if (array.depth > 1) std::destroy_n(array.data(), array.size);
-  std::free(&array);
+  freeArray(array);
 }
 
 Value::Bits Value::widen(std::int64_t number) {
@@ -118,15 +119,21 @@ std::int64_t Value::otherToInteger() const {
 
 std::u16string Value::toText(Typing typing) const {
   std::u16string text;
-  text.reserve(elements().size());
   appendText(text, *this, typing);
   return text;
 }
 
+void Value::copyText(char16_t* units) const {
+  for (const Value& element : elements())
+    *units++ = static_cast<char16_t>(element.bits_ < kWideTag ? element.bits_
+                                     : element.isInt()        ? element.toInt()
+                                                              : 0);
+}
+
 std::string Value::toString(Typing typing) const {
   const std::span<const Value> units = elements();
-  const auto isAscii = [](const Value& unit) { return (unit.bits_ & ~Bits{0x7F}) == kCharTag; };
-  if (!isString() || !std::all_of(units.begin(), units.end(), isAscii)) return toUtf8(toText(typing));
+  const auto isPlain = [](const Value& unit) { return (unit.bits_ & ~Bits{0x7F}) == kCharTag; };
+  if (!isString() || !std::all_of(units.begin(), units.end(), isPlain)) return toUtf8(toText(typing));
   std::string text(units.size(), '\0');
   std::transform(units.begin(), units.end(), text.begin(),
                  [](const Value& unit) { return static_cast<char>(unit.bits_); });
@@ -144,17 +151,17 @@ bool Value::equalContent(const Value& other) const {
          std::equal(own.begin(), own.end(), others.begin());
 }
 
-std::size_t Value::hash() const {
+std::size_t Value::hashOfContent() const {
   constexpr Bits kMultiplier = 0x9E3779B97F4A7C15;
   if (isInt()) return (static_cast<Bits>(toInteger()) * kMultiplier) >> 32;
   if (!isArray()) return real() == 0 ? 0 : ((bits_ ^ (bits_ >> 32)) * kMultiplier) >> 32;
-  Array& array = storage();
-  if (array.hash == 0) {
-    Bits mixed = 0;
-    for (const Value& element : elements()) mixed = (std::rotl(mixed, 23) ^ element.hash()) * kMultiplier;
-    array.hash = std::max(static_cast<std::uint32_t>(mixed >> 32), 1U);
+  Bits mixed = 0;
+  for (const Value& element : elements()) {
+    const bool isCharacter = element.bits_ >> kTagShift == kCharTag >> kTagShift;
+    mixed = (std::rotl(mixed, 23) ^ (isCharacter ? element.bits_ : element.hash())) * kMultiplier;
   }
-  return array.hash;
+  return storage().hash =
+             std::max(static_cast<std::uint32_t>(((mixed ^ mixed >> 32) * kMultiplier) >> 32), 1U);
 }
 
 }  // namespace tamaya::script

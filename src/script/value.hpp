@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <functional>
 #include <limits>
+#include <new>
 #include <span>
 #include <string>
 #include <string_view>
@@ -126,6 +127,8 @@ class Value {
   std::int64_t toInteger() const { return isNarrowInt() ? narrowInt() : otherToInteger(); }
   bool toBool() const;
   std::u16string toText(Typing typing = Typing::Reals) const;
+  // For a string, into room for all its characters.
+  void copyText(char16_t* units) const;
   // The text form in UTF-8.
   std::string toString(Typing typing = Typing::Reals) const;
   // The text form as a string value: free for a string, so this is the way to make a hash key.
@@ -172,6 +175,7 @@ class Value {
   double otherToNumber(Typing typing) const;
   std::int64_t otherToInteger() const;
   bool equalContent(const Value& other) const;
+  std::size_t hashOfContent() const;
 
   Bits bits_ = kNoneBits;
 };
@@ -208,6 +212,10 @@ inline void Value::release(Bits owned) {
 }
 
 inline bool Value::isString() const { return isArray() && storage().type == kStringType; }
+
+inline std::size_t Value::hash() const {
+  return isArray() && storage().hash != 0 ? storage().hash : hashOfContent();
+}
 
 inline bool Value::toBool() const {
   if (isReal()) {
@@ -268,7 +276,16 @@ Value Value::from(T&& native, Typing typing) {
   } else {
     Value result = emptyArray(std::size(native));
     if (typing != Typing::Reals) result.storage().type = typeCodeFor<Plain>();
-    for (const auto& element : native) result.push(from(element, typing));
+    using Element = typename Plain::value_type;
+    if constexpr (std::is_arithmetic_v<Element> && (sizeof(Element) <= sizeof(int) || !Whole<Element>)) {
+      Array& array = result.storage();
+      Value* next = array.data();
+      for (const Element element : native) new (next++) Value(from(element, typing));
+      array.size = static_cast<std::uint32_t>(std::size(native));
+      if (array.size > 0) array.type = kArrayLevel + static_cast<TypeCode>(array.data()->kind());
+    } else {
+      for (const auto& element : native) result.push(from(element, typing));
+    }
     return result;
   }
 }

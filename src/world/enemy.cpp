@@ -12,7 +12,7 @@ void Enemy::takeShot(const Shot& shot) {
 void Enemy::update(Stage& stage) {
   shotsTaken = 0;
   motion_.move(stage.objects);
-  showMotion();
+  showAt(position());
 }
 
 }  // namespace tamaya::world

@@ -7,9 +7,7 @@ namespace tamaya::world {
 namespace {
 
 constexpr double kCollectingRadius = 24;
-constexpr double kGravity = 0.05F;
 constexpr int kPopUpFrames = 32;
-constexpr double kMargin = 64;
 
 }  // namespace
 
@@ -22,12 +20,11 @@ Item::Item(Stage& stage, int type)
       type_(type) {
   addClass(kClass);
   expose(&motion_, nullptr);
-  askForUpdates();
   setPriority(stage.items.priority);
   Item::fly(type == kScorePopUp  ? ItemFlight::Rise
             : type == kBonusItem ? ItemFlight::Home
                                  : ItemFlight::Fall);
-  mayBeAttracted = type != kScorePopUp;
+  course().mayBeAttracted = type != kScorePopUp;
 }
 
 void Item::setGraphic(int id) {
@@ -37,81 +34,98 @@ void Item::setGraphic(int id) {
 }
 
 void Item::fly(ItemFlight flight) {
-  flight_ = flight;
-  flightAge_ = 0;
-  tossTarget_ = {};
+  course().flight = flight;
+  course().age = 0;
+  course().tossTarget = {};
   motion_.follow({Pattern::Kind::Steered, {3}, {270}});
 }
 
 void Item::toss(Point from, Point to) {
+  wake();
   fly(ItemFlight::Toss);
   motion_.setPosition(from);
-  if (stage_.dialect.hasExactShapes) showMotion();
-  tossTarget_ = to;
+  if (stage_.dialect.hasExactShapes) showAt(position());
+  course().tossTarget = to;
 }
 
-void Item::steer() {
-  if (flight_ == ItemFlight::Home || isAttracted) {
-    motion_.steer(kHomingSpeed, bearing(stage_.playerPosition() - position()));
-  } else if (flight_ == ItemFlight::Toss && flightAge_ == kTossFrames) {
-    flight_ = ItemFlight::Fall;
-    motion_.steer(0, 90);
-  } else if (flight_ == ItemFlight::Toss) {
-    motion_.steer(length(tossTarget_ - position()) / 16, bearing(tossTarget_ - position()));
-  } else if (flight_ == ItemFlight::Fall) {
-    motion_.steer(std::min(motion_.speed() + kGravity, kTopFallSpeed), 90);
-  } else if (flight_ == ItemFlight::Rise) {
-    motion_.steer(1, 270);
-  }
-  if (flight_ == ItemFlight::Still) motion_.steer(0, motion_.angle());
-  ++flightAge_;
+void Item::chase(Point player) {
+  motion_.setSpeed(kItemHomingSpeed);
+  motion_.setAngle(bearing(player - position()));
+}
+
+double Item::reach() const { return kCollectingRadius; }
+
+void Item::noteReach() {
+  motion_.field(kReach) = type_ == kScorePopUp ? std::numeric_limits<double>::quiet_NaN() : reach();
+}
+
+void Item::wake() {
+  motion_.sleep(0, true);
+  refreshTransform();
+}
+
+void Item::refreshTransform() {
+  const std::int64_t asleep = motion_.updatesAsleep();
+  if (asleep != updatesCaughtUp_) grow(static_cast<int>(asleep - std::exchange(updatesCaughtUp_, asleep)));
+}
+
+void Item::grow(int updates) {
+  showAt(position());
+  age_ += updates * agePerUpdate_;
+  if (type_ != kScorePopUp) return;
+  const std::uint8_t brightness = channel(255 - (age_ - 1) * 8);
+  color = {brightness, brightness, brightness, brightness};
 }
 
 void Item::update(Stage& stage) {
-  if (motion_.kind() == Pattern::Kind::Steered) {
-    steer();
-  } else if (isAttracted) {
-    motion_.setSpeed(kHomingSpeed);
-    motion_.setAngle(bearing(stage.playerPosition() - position()));
+  wake();
+  if (motion_.isPaused()) {
+  } else if (motion_.kind() == Pattern::Kind::Steered) {
+    steer(course(), Lane{&motion_.field(kX)}, stage.playerPosition(), motion_.rules());
+  } else if (course().isAttracted && course().homes) {
+    chase(stage.playerPosition());
   }
-  motion_.move(stage.objects, &compass_);
-  showMotion();
-  grow(Box{-kMargin, -HUGE_VAL, stage.screen.width + kMargin, stage.screen.height + kMargin}.excludes(
-      position()));
-}
-
-void Item::grow(bool hasLeft) {
-  if (type_ == kScorePopUp) {
-    const std::uint8_t brightness = channel(255 - age_ * 8);
-    color = {brightness, brightness, brightness, brightness};
-  }
-  ++age_;
-
-  if (type_ == kBonusItem && !stage_.isPlayerAlive()) {
+  const bool isConverting = motion_.rules() == MotionRules::Converting;
+  motion_.move(stage.objects, isConverting ? nullptr : &course().compass);
+  if (isConverting) motion_.setPosition(narrowed(position()));
+  grow(1);
+  if (type_ == kBonusItem && !stage.isPlayerAlive()) {
     collect();
-  } else if (hasLeft || (type_ == kScorePopUp && age_ >= kPopUpFrames)) {
-    stage_.objects.remove(*this);
+  } else if (isOutside(stage.items.bounds()) || (type_ == kScorePopUp && age_ >= kPopUpFrames)) {
+    stage.objects.remove(*this);
+  } else {
+    plan();
   }
 }
 
-bool Item::isPulled() const {
+void Item::plan() {
+  constexpr int kLongestSleep = 1 << 20;
+  if (motion_.kind() != Pattern::Kind::Steered || motion_.hasPlans() || motion_.isPaused()) return;
+  motion_.sleep(type_ == kScorePopUp ? kPopUpFrames - age_ - 1 : kLongestSleep, false);
+}
+
+void Item::onDelete() { stage_.items.withdraw(*this); }
+
+inline bool Item::isPulled() const {
   const ItemField::Pull& pull = stage_.items.pull;
   const int line = stage_.player()->collectLine;
+  if (pull.takesAll || (line >= 0 && stage_.playerPosition().y <= line)) return true;
+  if (pull.types.empty() && pull.circles.empty()) return false;
   const auto holdsItem = [&](const Circle& circle) {
     return length(position() - circle.centre) <= circle.radius;
   };
-  return pull.takesAll || (line >= 0 && stage_.playerPosition().y <= line) ||
-         std::count(pull.types.begin(), pull.types.end(), reportedType) != 0 ||
+  return std::count(pull.types.begin(), pull.types.end(), reportedType) != 0 ||
          std::any_of(pull.circles.begin(), pull.circles.end(), holdsItem);
 }
 
 void Item::meetPlayer(Point player) {
   const bool isAlive = stage_.isPlayerAlive();
-  if (isAlive && length(position() - player) <= kCollectingRadius) collect();
+  const Point gap = position() - player;
+  if (isAlive && std::abs(gap.y) <= kCollectingRadius && length(gap) <= kCollectingRadius) collect();
   if (!isAlive || stage_.items.pull.isCancelled) {
-    isAttracted = false;
-  } else if (mayBeAttracted && !isAttracted && stage_.player() != nullptr) {
-    isAttracted = isPulled();
+    course().isAttracted = false;
+  } else if (course().mayBeAttracted && !course().isAttracted && stage_.player() != nullptr) {
+    course().isAttracted = isPulled();
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "world/item_course.hpp"
 #include "world/motion.hpp"
 #include "world/render_object.hpp"
 
@@ -18,8 +19,8 @@ enum ItemType : int {
   kUserItem = 0,
 };
 
-enum class ItemFlight { Still, Toss, Fall, Home, Rise };
-
+// While it keeps to its course it sleeps, and its field moves it. Its transform and colour catch up when
+// asked to.
 class Item : public RenderObject {
  public:
   static constexpr auto kClass = kItemClass;
@@ -29,12 +30,16 @@ class Item : public RenderObject {
   // As made. A user item's data may give it another for scripts to see.
   int itemType() const { return type_; }
   Point position() const { return motion_.position(); }
-  int age() const { return age_; }
+  int age() const {
+    return age_ + static_cast<int>(motion_.updatesAsleep() - updatesCaughtUp_) * agePerUpdate_;
+  }
   int graphicId() const { return graphicId_; }
   void setGraphic(int id);
 
   // Still, once a script has given it a pattern.
-  ItemFlight flight() const { return motion_.kind() == Pattern::Kind::Steered ? flight_ : ItemFlight::Still; }
+  ItemFlight flight() const {
+    return motion_.kind() == Pattern::Kind::Steered ? course_->flight : ItemFlight::Still;
+  }
   virtual void fly(ItemFlight flight);
   void toss(Point from, Point to);
   // The player has touched it.
@@ -43,37 +48,47 @@ class Item : public RenderObject {
   // Once a frame: it is collected, attracted or let go.
   virtual void meetPlayer(Point player);
   void update(Stage& stage) override;
+  void refreshTransform() override;
+
+  ItemCourse& course() { return *course_; }
+  const ItemCourse& course() const { return *course_; }
 
   std::int64_t score = 0;
   bool showsScore = true;
-  bool mayBeAttracted = true;
-  bool isAttracted = false;
   // What EV_GET_ITEM reports, and CollectItemsByType asks for.
   int reportedType;
 
  protected:
-  static constexpr double kHomingSpeed = 8;
-  static constexpr double kTopFallSpeed = 2.5;
-  static constexpr int kTossFrames = 60;
+  // For one that has no course: its part of an update.
+  virtual void chase(Point player);
+  virtual bool isOutside(const Box& bounds) const { return bounds.excludes(position()); }
+  // How near the player has to come to collect it.
+  virtual double reach() const;
 
-  // Ends an update.
-  void grow(bool hasLeft);
+  void noteReach();
 
   Stage& stage_;
   Motion motion_;
   int graphicId_ = -1;
   int age_ = 0;
-  ItemFlight flight_ = ItemFlight::Fall;
-  int flightAge_ = 0;
-  Point tossTarget_;
+  int agePerUpdate_ = 1;
 
  private:
-  void steer();
+  friend class ItemField;
+
+  void wake();
+  void grow(int updates);
+  void plan();
   void pay();
   bool isPulled() const;
+  void onDelete() override;
 
   int type_;
-  Compass compass_;
+  std::uint32_t lane_ = kNoLane;
+  std::int64_t updatesCaughtUp_ = 0;
+  // While it has a lane, its field holds the course.
+  ItemCourse* course_ = &ownCourse_;
+  ItemCourse ownCourse_;
 };
 
 }  // namespace tamaya::world

@@ -5,6 +5,7 @@
 
 #include "assets/sheet_data.hpp"
 #include "world/item.hpp"
+#include "world/lanes.hpp"
 
 namespace tamaya::assets {
 class Assets;
@@ -29,16 +30,23 @@ class ItemField {
   bool isFull() const;
   Item& make(int script, int type);
   void release(Item& item);
+  void withdraw(Item& item);
   // What a cancelled shot leaves, unless that is switched off.
   void dropBonus(Point at);
   // Null if there are too many items.
   Item* showScore(std::int64_t score, Point at, int script);
 
-  // Collects what the player touches, and applies the pull.
+  // Updates those that were activated before `order` and have not had this frame's turn.
+  void updateBefore(std::uint64_t order) {
+    if (nextToUpdate_ < lanes_.size() && lanes_.orders()[nextToUpdate_] < order) updateSomeBefore(order);
+  }
+  // Collects what the player touches, applies the pull, and ends this frame's turns.
   void collect();
 
-  // May hold items that were deleted in this frame.
-  std::span<Item* const> all() const { return items_; }
+  // With null in the gaps.
+  std::span<Item* const> all() const { return lanes_.members(); }
+  // Items that leave this are deleted.
+  Box bounds() const;
 
   assets::ItemTable table;
   Pull pull;
@@ -50,8 +58,17 @@ class ItemField {
   bool dropsBonuses = true;
 
  private:
+  void updateSomeBefore(std::uint64_t order);
+  // The next place from `first` on whose item the player may collect, attract or let go.
+  std::size_t findAffected(std::size_t first, Point player);
+
   Stage& stage_;
-  std::vector<Item*> items_;
+  Lanes<Item> lanes_;
+  // One for each lane.
+  std::vector<ItemCourse> courses_;
+  std::size_t nextToUpdate_ = 0;
+  int count_ = 0;
+  int listed_ = 0;
 };
 
 }  // namespace tamaya::world

@@ -6,16 +6,24 @@ namespace tamaya::world {
 
 namespace {
 
+// More than the rounding to whole pixels can move any point of a line.
+constexpr double kSlack = 3;
+
 // Adds a line between whole pixels, unless it passes the region by.
 void addLine(Point from, Point to, int halfWidth, const Circle& region, std::vector<Shape>& shapes) {
-  // More than the rounding can move any of its points.
-  constexpr double kSlack = 2;
   const double reach = region.radius + std::abs(halfWidth) + kSlack;
   const Point way = to - from;
   const Point gap = region.centre - from;
   const double aside = way.x * gap.y - way.y * gap.x;
   if (aside * aside > reach * reach * dot(way, way)) return;
   shapes.push_back(Shape::line(whole(from), whole(to), halfWidth));
+}
+
+// How far a point can go that way and stay in the box.
+double wayOut(Point from, Direction way, const Box& box) {
+  if (!box.holds(from)) return 0;
+  return std::min(way.x == 0 ? HUGE_VAL : ((way.x > 0 ? box.right : box.left) - from.x) / way.x,
+                  way.y == 0 ? HUGE_VAL : ((way.y > 0 ? box.bottom : box.top) - from.y) / way.y);
 }
 
 }  // namespace
@@ -68,25 +76,63 @@ std::vector<Point> Laser::spotsAlong(Point from, Direction way, double distance)
   return spots;
 }
 
+LooseLaser::LooseLaser(Stage& stage) : Laser(stage, ObjectType::LooseLaser) { motion_.leadBeam(); }
+
 void LooseLaser::setX(double x) {
+  catchUp();
   Laser::setX(x);
-  tail_.x = x;
+  settledAt_.x = tail_.x = position().x;
+  plan();
 }
 
 void LooseLaser::setY(double y) {
+  catchUp();
   Laser::setY(y);
-  tail_.y = y;
+  settledAt_.y = tail_.y = position().y;
+  plan();
+}
+
+// Move by move, because a length is often a multiple of the speed, and then each rounding counts.
+Point LooseLaser::tail() const {
+  const Point step = heading_ * speed_;
+  Point head = settledAt_;
+  Point end = tail_;
+  for (auto left = motion_.moves() - std::exchange(movesFollowed_, motion_.moves()); left > 0; --left) {
+    head = head + step;
+    if (world::length(head - end) > length()) end = end + step;
+  }
+  settledAt_ = head;
+  return tail_ = end;
 }
 
 void LooseLaser::move() {
   if (age() == 0) tail_ = position();
   if (delay() == 0) motion_.move(stage_.objects, &compass_);
-  if (delay() <= 0 && extent() > length())
-    tail_ = tail_ + compass_.towards(motion_.angle()) * motion_.speed();
+  movesFollowed_ = motion_.moves();
+  settledAt_ = position();
+  speed_ = motion_.speed();
+  heading_ = compass_.towards(motion_.angle());
+  if (delay() <= 0 && extent() > length()) tail_ = tail_ + heading_ * speed_;
+}
+
+// The kernels know nothing of its tail, so it wakes before both ends can have left.
+int LooseLaser::quietUpdates() const {
+  if (age() == 0 || !motion_.isSteady() || motion_.speed() != speed_ || !(speed_ > 0) ||
+      !compass_.showed(motion_.angle()))
+    return 0;
+  const Box bounds = stage_.shotBounds();
+  const double room = std::max(wayOut(position(), heading_, bounds), wayOut(tail_, heading_, bounds));
+  return truncated(std::min(room / speed_ * 0.999, 1e6));
+}
+
+double LooseLaser::extentOfShapes() const {
+  const double longest = std::max(length() + std::abs(speed_), extent());
+  return longest + std::fabs(harmlessEnd_) + std::fabs(std::min(harmlessStart_, 0)) + std::fabs(hitWidth()) +
+         kSlack;
 }
 
 void LooseLaser::addOwnShapes(const Circle& region, std::vector<Shape>& shapes) const {
-  const Direction ahead = compass_.towards(motion_.angle());
+  const Direction ahead = compass_.showed(motion_.angle()) ? heading_ : direction(motion_.angle());
   const int present = truncated(extent());
   addLine(position() - ahead * std::min(present, harmlessStart_),
           tail_ + ahead * std::min(present, harmlessEnd_), hitWidth(), region, shapes);
@@ -103,6 +149,15 @@ void StraightLaser::place(Shot& child, const Child& offset) {
 
 void StraightLaser::afterMoving() {
   if (delay() <= 0) widthScale_ = std::min(1.0, widthScale_ + 0.1);
+}
+
+int StraightLaser::quietUpdates() const {
+  return delay() > 0 || widthScale_ == 1 ? std::numeric_limits<int>::max() : 0;
+}
+
+double StraightLaser::extentOfShapes() const {
+  return std::max(std::fabs(harmlessStart_), static_cast<double>(length()) - harmlessEnd_) +
+         std::fabs(hitWidth()) + kSlack;
 }
 
 bool StraightLaser::isOutside(const Box& bounds) const {

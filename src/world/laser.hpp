@@ -38,9 +38,6 @@ class Laser : public Shot {
   draw::Vec2 harmlessShares_ = {0.1F, 0.1F};
   mutable Compass compass_;
 
- private:
-  friend class Shot;
-
   // How many updates it could sleep through, as far as its body goes.
   virtual int quietUpdates() const { return 0; }
   // It has slept through some.
@@ -48,30 +45,47 @@ class Laser : public Shot {
   // None of its shapes lies farther from its position until its next update.
   virtual double extentOfShapes() const { return HUGE_VAL; }
 
+ private:
+  friend class Shot;
+
   int length_ = 0;
   int width_ = 0;
   int hitWidth_ = -1;
 };
 
-// A flying beam: the position is its head, and its tail follows.
+// A flying beam: the position is its head, and its tail follows. While it flies straight, it sleeps.
 class LooseLaser : public Laser {
  public:
-  explicit LooseLaser(Stage& stage) : Laser(stage, ObjectType::LooseLaser) {}
+  explicit LooseLaser(Stage& stage);
 
-  double extent() const { return world::length(position() - tail_); }
+  double extent() const { return world::length(position() - tail()); }
   void setX(double x) override;
   void setY(double y) override;
 
  protected:
   void move() override;
-  bool isOutside(const Box& bounds) const override { return bounds.excludes(position(), tail_); }
+  void settle() override { tail(); }
+  int quietUpdates() const override;
+  double extentOfShapes() const override;
+  bool isOutside(const Box& bounds) const override { return bounds.excludes(position(), tail()); }
   void addOwnShapes(const Circle& region, std::vector<Shape>& shapes) const override;
   std::vector<Point> itemSpots() const override {
     const Direction ahead = direction(motion_.angle());
     return spotsAlong(whole(position()), {-ahead.x, -ahead.y}, truncated(extent()));
   }
 
-  Point tail_;
+  // Where the tail was when the head was at `settledAt_`.
+  mutable Point tail_;
+  mutable Point settledAt_;
+  // As of its last update.
+  double speed_ = 0;
+  Direction heading_;
+
+ private:
+  // First makes the tail's share of the moves that it has slept through.
+  Point tail() const;
+
+  mutable std::int64_t movesFollowed_ = 0;
 };
 
 // A beam that stands out from its position at full length.
@@ -90,6 +104,8 @@ class StraightLaser : public Laser {
  protected:
   void place(Shot& child, const Child& offset) override;
   void afterMoving() override;
+  int quietUpdates() const override;
+  double extentOfShapes() const override;
   bool isOutside(const Box& bounds) const override;
   void expire() override { fadeOut(); }
   void addOwnShapes(const Circle& region, std::vector<Shape>& shapes) const override;

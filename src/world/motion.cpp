@@ -134,11 +134,6 @@ void Motion::goWeighted(Point destination, double weight, double topSpeed) {
   plans_->weight = weight;
 }
 
-void Motion::steer(double speed, double angle) {
-  field(kA) = speed;
-  field(kB) = angle;
-}
-
 void Motion::prepareMove(const ObjectPool& objects) {
   auto& waiting = plans_->waiting;
   if (!waiting.empty() && waiting.begin()->first == moves_)
@@ -212,10 +207,10 @@ void Motion::sleep(int updates, bool isHeld) {
   const bool isStill = isHeld || (kind_ == Kind::None && !isConverting());
   const std::int64_t granted = isStill ? updates : std::min<std::int64_t>(updates, plainMovesAhead());
   field(kSleep) = static_cast<double>(granted);
-  field(kGait) = isStill                    ? kStillGait
-                 : kind_ == Kind::Cartesian ? kCartesianGait
-                 : leadsBeam_               ? kBeamGait
-                                            : kPolarGait;
+  field(kGait) = isStill                        ? kStillGait
+                 : kind_ == Kind::Cartesian     ? kCartesianGait
+                 : leadsBeam_ && isConverting() ? kBeamGait
+                                                : kPolarGait;
   updatesGranted_ += granted;
   if (!isStill) moves_ += granted;
 }

@@ -62,7 +62,8 @@ class Motion {
     kind_ == Pattern::Kind::Polar && !leadsBeam_ ? void(field(kA) = speed) : setOtherSpeed(speed);
   }
   void setAngle(double angle) {
-    kind_ == Pattern::Kind::Polar && !isConverting() ? void(field(kB) = angle) : setOtherAngle(angle);
+    kind_ == Pattern::Kind::Polar && !isConverting() && !leadsBeam_ ? void(field(kB) = angle)
+                                                                    : setOtherAngle(angle);
   }
   void setAcceleration(double acceleration);
   void setTopSpeed(double speed);
@@ -76,15 +77,13 @@ class Motion {
   void goInMoves(Point destination, int moves);
   void goAtSpeed(Point destination, double speed);
   void goWeighted(Point destination, double weight, double topSpeed);
-  // For a steered pattern.
-  void steer(double speed, double angle);
 
   void move(const ObjectPool& objects, Compass* compass = nullptr);
   // Whether it goes straight at an even speed, until another pattern takes over.
   bool isSteady() const {
     return kind_ == Pattern::Kind::Polar && field(kAChange) == 0 && field(kBChange) == 0;
   }
-  // It is the head of a loose laser of ph3sx, which has to wake for every change.
+  // It is the head of a loose laser, which has to wake for every change.
   void leadBeam() { leadsBeam_ = true; }
 
   // In ph3sx, a paused object does not move, and a paused shot does not age.
@@ -96,7 +95,7 @@ class Motion {
   // For an object that moves by other means.
   void countMove() { ++moves_; }
 
-  // From here on, for shots. With a null lane the numbers return into the object.
+  // From here on, for shots and items. With a null lane the numbers return into the object.
   void moveInto(double* lane);
   // The block has moved in memory, numbers and all.
   void pointAt(double* lane) { numbers_ = lane; }
@@ -124,6 +123,7 @@ class Motion {
   void setOtherAngle(double angle);
   double& polarField(MotionField which) {
     if (kind_ != Pattern::Kind::Polar) follow(Pattern::polar({}, 0));
+    if (leadsBeam_) wake();
     return field(which);
   }
   Plans& plans();

@@ -44,11 +44,23 @@ inline constexpr double kBeamGait = 3;
 struct alignas(64) MotionBlock {
   static constexpr std::size_t kLanes = 8;
 
-  double* lane(std::size_t index) { return &numbers[index]; }
   double* row(MotionField field) { return &numbers[field * kLanes]; }
   const double* row(MotionField field) const { return &numbers[field * kLanes]; }
 
   std::array<double, kMotionFieldCount * kLanes> numbers{};
 };
+
+inline constexpr std::uint32_t kNoLane = ~std::uint32_t{0};
+
+// One object's numbers in a block.
+struct Lane {
+  double& operator[](MotionField field) const { return first[field * MotionBlock::kLanes]; }
+
+  double* first;
+};
+
+inline Lane laneIn(MotionBlock* blocks, std::size_t place) {
+  return {&blocks[place / MotionBlock::kLanes].numbers[place % MotionBlock::kLanes]};
+}
 
 }  // namespace tamaya::world

@@ -42,10 +42,13 @@ Object& ObjectPool::add(std::shared_ptr<Object> object, int script) {
 }
 
 void ObjectPool::activate(Object& object) {
-  if (object.isActive_ || object.isDeleted_) return;
+  if (!object.isActive_ && !object.isDeleted_) active_.push_back({&object, activateApart(object)});
+}
+
+std::uint64_t ObjectPool::activateApart(Object& object) {
   object.isActive_ = true;
   object.bornAt_ = frames_;
-  active_.push_back({&object, takeOrder()});
+  return takeOrder();
 }
 
 void ObjectPool::remove(Object& object) {

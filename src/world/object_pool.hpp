@@ -73,6 +73,8 @@ class ObjectPool {
   }
 
   void activate(Object& object);
+  // For an object that its field updates and draws: it counts as active, but stays out of active().
+  std::uint64_t activateApart(Object& object);
   // Shots keep an order of their own, and take their place in this one by number.
   std::uint64_t takeOrder() { return nextOrder_++; }
   // May hold objects that were deleted since the last retire().

@@ -21,7 +21,7 @@ void Player::goToStart() {
   const draw::Rect area = stage_.frame.area;
   motion_.setPosition({stage_.fieldBounds().left + whole(area.width / 2.0),
                        static_cast<double>(area.y) + area.height - stage_.dialect.playerStartAboveBottom});
-  showMotion();
+  showAt(position());
 }
 
 Point Player::heldWay() const {
@@ -35,7 +35,7 @@ void Player::stepBy(Point step) {
   const Point to = position() + step;
   motion_.setPosition(
       {std::min(std::max(clip.left, to.x), clip.right), std::min(std::max(clip.top, to.y), clip.bottom)});
-  showMotion();
+  showAt(position());
 }
 
 void Player::moveByKeys() {

@@ -63,6 +63,8 @@ class Player : public Character {
   int fullDeathbombFrames = stock.deathbombFrames;
   // Above this height it attracts every item; off while negative.
   int collectLine = -1;
+  // In ph3sx it attracts the items within this distance.
+  double itemScope = 0;
   bool isShotForbidden = false;
   bool isSpellForbidden = false;
 

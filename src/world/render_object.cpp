@@ -69,10 +69,4 @@ Look& RenderObject::ownLook() {
   return *look_;
 }
 
-void RenderObject::showMotion() {
-  const Point position = motion()->position();
-  transform.position.x = static_cast<float>(position.x);
-  transform.position.y = static_cast<float>(position.y);
-}
-
 }  // namespace tamaya::world

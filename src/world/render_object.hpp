@@ -8,6 +8,7 @@
 #include "world/look.hpp"
 #include "world/object.hpp"
 #include "world/shader.hpp"
+#include "world/shapes.hpp"
 
 namespace tamaya::world {
 
@@ -44,7 +45,7 @@ class RenderObject : public Object {
   virtual void setY(double y);
   virtual void setColor(draw::Color rgb) { setRgb(color, rgb); }
   virtual void setAlpha(std::uint8_t alpha) { color.a = alpha; }
-  // Brings `transform` up to date. Only shots let it lag.
+  // Brings `transform` up to date. Only shots and items let it lag.
   virtual void refreshTransform() {}
 
   const Look& look() const { return look_ ? *look_ : kUsualLook; }
@@ -62,7 +63,10 @@ class RenderObject : public Object {
 
  protected:
   // Copies the position of its motion into `transform`.
-  void showMotion();
+  void showAt(Point position) {
+    transform.position.x = static_cast<float>(position.x);
+    transform.position.y = static_cast<float>(position.y);
+  }
 
  private:
   // Copies of an object share it until one changes it.

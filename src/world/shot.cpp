@@ -122,7 +122,7 @@ void Shot::plan() {
 
 void Shot::refreshTransform() {
   catchUp();
-  showMotion();
+  showAt(position());
 }
 
 void Shot::takeGraphic(int id) {

@@ -146,7 +146,6 @@ class Shot : public RenderObject {
   friend class ShotField;
 
   static const ShotExtras kNoExtras;
-  static constexpr std::uint32_t kNoLane = ~std::uint32_t{0};
   // No shot sleeps this long at a stretch.
   static constexpr int kLongPause = 1 << 30;
 

@@ -7,17 +7,7 @@
 namespace tamaya::world {
 namespace {
 
-constexpr std::size_t kLanes = MotionBlock::kLanes;
 constexpr int kStepsForAShot = 10;
-
-// A lane that the kernels pass over.
-void makeGap(double* lane) {
-  for (const MotionField field : {kX, kY, kBChange}) lane[field * kLanes] = 0;
-  lane[kSleep * kLanes] = HUGE_VAL;
-  lane[kGait * kLanes] = kStillGait;
-  lane[kLeash * kLanes] = HUGE_VAL;
-  lane[kReach * kLanes] = std::numeric_limits<double>::quiet_NaN();
-}
 
 }  // namespace
 
@@ -40,8 +30,8 @@ bool ShotField::liesIn(const Shot* shot, const Circle& circle) const {
 }
 
 void ShotField::replan() {
-  stage_.work.charge(kStepsForAShot * std::ssize(shots_));
-  for (Shot* shot : shots_) {
+  stage_.work.charge(kStepsForAShot * std::ssize(all()));
+  for (Shot* shot : all()) {
     if (shot != nullptr) shot->plan();
   }
 }
@@ -66,66 +56,33 @@ bool ShotField::loadTable(Side side, const std::string& path, bool reload,
 }
 
 void ShotField::fire(Shot& shot) {
-  if (shot.lane_ != Shot::kNoLane || shot.isDeleted()) return;
-  if (shots_.size() == blocks_.size() * kLanes) {
-    blocks_.resize(std::max<std::size_t>(blocks_.size() * 2, 256));
-    for (Shot* other : shots_) {
-      if (other != nullptr) other->motion_.pointAt(laneAt(other->lane_));
-    }
-  }
-  shot.lane_ = static_cast<std::uint32_t>(shots_.size());
-  shots_.push_back(&shot);
+  if (shot.lane_ != kNoLane || shot.isDeleted()) return;
+  shot.lane_ = lanes_.add(shot, stage_.objects.takeOrder());
   if (shot.side() == Side::Player) playerLanes_.push_back(shot.lane_);
-  orders_.push_back(stage_.objects.takeOrder());
   ++counts_[static_cast<std::size_t>(shot.side())];
   ++listed_;
-  shot.motion_.moveInto(laneAt(shot.lane_));
   shot.plan();
 }
 
 void ShotField::withdraw(Shot& shot) {
-  if (shot.lane_ == Shot::kNoLane) return;
-  const std::uint32_t lane = std::exchange(shot.lane_, Shot::kNoLane);
-  shot.motion_.moveInto(nullptr);
-  makeGap(laneAt(lane));
-  shots_[lane] = nullptr;
+  if (shot.lane_ == kNoLane) return;
+  lanes_.remove(std::exchange(shot.lane_, kNoLane));
   --counts_[static_cast<std::size_t>(shot.side())];
 }
 
-void ShotField::updateBefore(std::uint64_t order, std::uint64_t horizon) {
+void ShotField::updateBefore(std::uint64_t order, ItemField* items) {
   // An update may fire more shots, which have their turn in this frame too.
-  while (nextToUpdate_ < orders_.size() && orders_[nextToUpdate_] < order) {
-    const auto end = static_cast<std::size_t>(
-        std::lower_bound(orders_.begin() + static_cast<std::ptrdiff_t>(nextToUpdate_), orders_.end(),
-                         std::max(order, horizon)) -
-        orders_.begin());
-    while (nextToUpdate_ < end && orders_[nextToUpdate_] < order) {
-      if (laneAt(nextToUpdate_)[kSleep * kLanes] >= 1) {
+  while (nextToUpdate_ < lanes_.size() && lanes_.orders()[nextToUpdate_] < order) {
+    const std::size_t end = lanes_.firstFrom(order, nextToUpdate_);
+    while (nextToUpdate_ < end) {
+      if (lanes_[nextToUpdate_][kSleep] >= 1)
         nextToUpdate_ =
-            moveSleepers(blocks_.data(), nextToUpdate_, end, stage_.shotBounds(), stage_.dialect.motion);
-      }
-      if (nextToUpdate_ < end && orders_[nextToUpdate_] < order) shots_[nextToUpdate_++]->update(stage_);
+            moveSleepers(lanes_.blocks(), nextToUpdate_, end, stage_.shotBounds(), stage_.dialect.motion);
+      if (nextToUpdate_ == end) break;
+      if (items != nullptr) items->updateBefore(lanes_.orders()[nextToUpdate_]);
+      all()[nextToUpdate_++]->update(stage_);
     }
   }
-}
-
-void ShotField::closeGaps() {
-  playerLanes_.clear();
-  std::uint32_t kept = 0;
-  for (std::size_t lane = 0; lane < shots_.size(); ++lane) {
-    Shot* shot = shots_[lane];
-    if (shot == nullptr) continue;
-    if (kept != lane) {
-      shot->lane_ = kept;
-      shot->motion_.moveInto(laneAt(kept));
-      shots_[kept] = shot;
-      orders_[kept] = orders_[lane];
-    }
-    if (shot->side() == Side::Player) playerLanes_.push_back(kept);
-    ++kept;
-  }
-  shots_.resize(kept);
-  orders_.resize(kept);
 }
 
 void ShotField::tidy() {
@@ -136,8 +93,12 @@ void ShotField::tidy() {
     if (child != nullptr) stage_.objects.remove(*child);
   }
   listed_ = count(std::nullopt);
-  // A gap costs the kernels little, and closing one moves every shot after it.
-  if (shots_.size() * 2 > static_cast<std::size_t>(count(std::nullopt)) * 3) closeGaps();
+  if (!lanes_.hasManyGaps(listed_)) return;
+  playerLanes_.clear();
+  lanes_.closeGaps([&](Shot& shot, std::uint32_t place) {
+    shot.lane_ = place;
+    if (shot.side() == Side::Player) playerLanes_.push_back(place);
+  });
 }
 
 int ShotField::count(std::optional<Side> side) const {
@@ -147,7 +108,7 @@ int ShotField::count(std::optional<Side> side) const {
 std::vector<int> ShotField::idsInCircle(const Circle& circle, std::optional<Side> side) const {
   std::vector<int> ids;
   for (const std::uint32_t lane : lanesIn(circle)) {
-    const Shot* shot = shots_[lane];
+    const Shot* shot = all()[lane];
     if (liesIn(shot, circle) && side.value_or(shot->side()) == shot->side()) ids.push_back(shot->id());
   }
   return ids;
@@ -155,18 +116,18 @@ std::vector<int> ShotField::idsInCircle(const Circle& circle, std::optional<Side
 
 std::vector<std::uint32_t> ShotField::lanesIn(const Circle& circle) const {
   std::vector<std::uint32_t> lanes;
-  findNear(blocks_.data(), shots_.size(), {circle.centre, circle.radius + 2}, false, lanes);
-  stage_.work.charge(std::ssize(shots_) + kStepsForAShot * std::ssize(lanes));
+  findNear(lanes_.blocks(), all().size(), {circle.centre, circle.radius + 2}, false, lanes);
+  stage_.work.charge(std::ssize(all()) + kStepsForAShot * std::ssize(lanes));
   return lanes;
 }
 
 void ShotField::findThreats(const Circle& region, std::vector<std::uint32_t>& places) const {
-  findNear(blocks_.data(), shots_.size(), region, true, places);
+  findNear(lanes_.blocks(), all().size(), region, true, places);
 }
 
 void ShotField::endInCircle(const Circle& circle, ShotEnding how, bool sparesResistant) {
   for (const std::uint32_t lane : lanesIn(circle)) {
-    Shot* shot = shots_[lane];
+    Shot* shot = all()[lane];
     if (!liesIn(shot, circle) || shot->side() != Side::Enemy || (sparesResistant && shot->resistsSpells()))
       continue;
     shot->endAs(how);

@@ -9,7 +9,7 @@
 
 #include "assets/sheet_data.hpp"
 #include "world/dialect.hpp"
-#include "world/motion_block.hpp"
+#include "world/lanes.hpp"
 #include "world/shot.hpp"
 
 namespace tamaya::assets {
@@ -17,6 +17,8 @@ class Assets;
 }
 
 namespace tamaya::world {
+
+class ItemField;
 
 // A stage's flying shots and lasers, densely and in the order in which they were fired.
 class ShotField {
@@ -43,18 +45,18 @@ class ShotField {
   void orphan(int child) { orphans_.push_back(child); }
 
   // Updates those that were activated before `order` and have not had this frame's turn.
-  // Sleepers may be moved as far ahead as `horizon`, if nothing before that looks at shots.
-  void updateBefore(std::uint64_t order, std::uint64_t horizon = 0);
+  // Before each that is awake, the `items` that came earlier have theirs.
+  void updateBefore(std::uint64_t order, ItemField* items = nullptr);
   // Ends this frame's turns, and closes the gaps.
   void tidy();
 
   // With null in the gaps.
-  std::span<Shot* const> all() const { return shots_; }
+  std::span<Shot* const> all() const { return lanes_.members(); }
   // The places in all() of the player's shots, and of some gaps.
   std::span<const std::uint32_t> playerPlaces() const { return playerLanes_; }
   // Where the shot in that place is, and how far it reaches. A gap's radius is NaN.
   Circle reachAt(std::size_t place) const {
-    const MotionBlock& block = blocks_[place / MotionBlock::kLanes];
+    const MotionBlock& block = lanes_.blocks()[place / MotionBlock::kLanes];
     const std::size_t lane = place % MotionBlock::kLanes;
     return {{block.row(kX)[lane], block.row(kY)[lane]}, block.row(kReach)[lane]};
   }
@@ -85,18 +87,12 @@ class ShotField {
   bool mayHaveErasers = false;
 
  private:
-  double* laneAt(std::size_t lane) {
-    return blocks_[lane / MotionBlock::kLanes].lane(lane % MotionBlock::kLanes);
-  }
   std::vector<std::uint32_t> lanesIn(const Circle& circle) const;
   bool liesIn(const Shot* shot, const Circle& circle) const;
-  void closeGaps();
 
   Stage& stage_;
   std::array<assets::ShotTable, 2> tables_;
-  std::vector<MotionBlock> blocks_;
-  std::vector<Shot*> shots_;
-  std::vector<std::uint64_t> orders_;
+  Lanes<Shot> lanes_;
   std::vector<std::uint32_t> playerLanes_;
   std::vector<int> orphans_;
   std::array<int, 2> counts_{};

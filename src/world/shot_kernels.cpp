@@ -147,14 +147,29 @@ std::size_t moveSleepersKernel(MotionBlock* blocks, std::size_t first, std::size
                                       : moveSleepersAs<MotionRules::Converting>(blocks, first, end, bounds);
 }
 
+HWY_INLINE hn::Mask<Tag> meets(const Rows& rows, Circle region, bool countsReach) {
+  const Reals x = hn::Sub(rows[kX], all(region.centre.x));
+  const Reals y = hn::Sub(rows[kY], all(region.centre.y));
+  const Reals reach = hn::Add(countsReach ? rows[kReach] : all(0), all(region.radius));
+  return hn::Le(hn::Add(hn::Mul(x, x), hn::Mul(y, y)), hn::Mul(reach, reach));
+}
+
+std::size_t findFirstNearKernel(const MotionBlock* blocks, std::size_t first, std::size_t end,
+                                Circle region) {
+  const std::size_t width = hn::Lanes(Tag());
+  for (std::size_t at = first - first % width; at < end; at += width) {
+    auto isNear = meets({blocks[at / MotionBlock::kLanes], at % MotionBlock::kLanes}, region, true);
+    if (at < first) isNear = hn::AndNot(hn::FirstN(Tag(), first - at), isNear);
+    if (const intptr_t found = hn::FindFirstTrue(Tag(), isNear); found >= 0) return std::min(at + found, end);
+  }
+  return end;
+}
+
 void findNearKernel(const MotionBlock* blocks, std::size_t end, Circle region, bool countsReach,
                     std::vector<std::uint32_t>& lanes) {
   for (std::size_t at = 0; at < end; at += hn::Lanes(Tag())) {
-    const Rows rows{blocks[at / MotionBlock::kLanes], at % MotionBlock::kLanes};
-    const Reals x = hn::Sub(rows[kX], all(region.centre.x));
-    const Reals y = hn::Sub(rows[kY], all(region.centre.y));
-    const Reals reach = hn::Add(countsReach ? rows[kReach] : all(0), all(region.radius));
-    const auto isNear = hn::Le(hn::Add(hn::Mul(x, x), hn::Mul(y, y)), hn::Mul(reach, reach));
+    const auto isNear =
+        meets({blocks[at / MotionBlock::kLanes], at % MotionBlock::kLanes}, region, countsReach);
     if (hn::AllFalse(Tag(), isNear)) continue;
     std::array<std::uint8_t, 8> bits{};
     hn::StoreMaskBits(Tag(), isNear, bits.data());
@@ -173,6 +188,7 @@ namespace tamaya::world {
 
 HWY_EXPORT(moveSleepersKernel);
 HWY_EXPORT(findNearKernel);
+HWY_EXPORT(findFirstNearKernel);
 
 std::size_t moveSleepers(MotionBlock* blocks, std::size_t first, std::size_t end, const Box& bounds,
                          MotionRules rules) {
@@ -182,6 +198,11 @@ std::size_t moveSleepers(MotionBlock* blocks, std::size_t first, std::size_t end
 void findNear(const MotionBlock* blocks, std::size_t end, const Circle& region, bool countsReach,
               std::vector<std::uint32_t>& lanes) {
   HWY_DYNAMIC_DISPATCH(findNearKernel)(blocks, end, region, countsReach, lanes);
+}
+
+std::size_t findFirstNear(const MotionBlock* blocks, std::size_t first, std::size_t end,
+                          const Circle& region) {
+  return HWY_DYNAMIC_DISPATCH(findFirstNearKernel)(blocks, first, end, region);
 }
 
 }  // namespace tamaya::world

@@ -18,5 +18,8 @@ std::size_t moveSleepers(MotionBlock* blocks, std::size_t first, std::size_t end
 // Adds the lanes below `end` whose position, or else whose reach, meets `region`, in order.
 void findNear(const MotionBlock* blocks, std::size_t end, const Circle& region, bool countsReach,
               std::vector<std::uint32_t>& lanes);
+// The first lane from `first` on whose reach meets `region`, or `end`.
+std::size_t findFirstNear(const MotionBlock* blocks, std::size_t first, std::size_t end,
+                          const Circle& region);
 
 }  // namespace tamaya::world

@@ -5,7 +5,6 @@
 #include "assets/assets.hpp"
 #include "base/error.hpp"
 #include "world/boss_scene.hpp"
-#include "world/player.hpp"
 
 namespace tamaya::world {
 namespace {
@@ -48,11 +47,8 @@ Stage::~Stage() = default;
 Player& Stage::createPlayer() {
   player_ = objects.share(dialect.makers->player(*this));
   objects.activate(*player_);
-  playerObject_ = player_.get();
   return *player_;
 }
-
-bool Stage::isPlayerAlive() const { return player() != nullptr && player_->state() == PlayerState::Normal; }
 
 void Stage::enlist(Enemy& enemy) {
   if (enemy.isDeleted()) return;
@@ -75,23 +71,14 @@ Attack* Stage::attack() const { return bossScene() != nullptr ? bossScene_->atta
 
 void Stage::updateObjects() {
   objects.retire();
-  // Items run no script in their updates, so sleeping shots need not wait for each one's turn.
-  std::size_t lastItem = 0;
-  const auto isQuiet = [&](std::size_t place) {
-    const Object& object = *objects.active()[place].object;
-    return !object.needsUpdates() || (object.as<Item>() != nullptr && !object.motion()->hasPlans());
-  };
-  // Any update may activate more objects or shots.
+  // Any update may activate more objects, shots or items.
   for (std::size_t next = 0;; ++next) {
-    if (next == objects.active().size()) shots.updateBefore(UINT64_MAX);
-    if (next == objects.active().size()) return;
+    if (next == objects.active().size()) shots.updateBefore(UINT64_MAX, &items);
+    if (next == objects.active().size()) return items.updateBefore(UINT64_MAX);
     const ObjectPool::Activation entry = objects.active()[next];
     if (!entry.object->needsUpdates()) continue;
-    lastItem = std::max(lastItem, next);
-    if (lastItem == next && isQuiet(next)) {
-      while (lastItem + 1 < objects.active().size() && isQuiet(lastItem + 1)) ++lastItem;
-    }
-    shots.updateBefore(entry.order, objects.active()[lastItem].order);
+    shots.updateBefore(entry.order, &items);
+    items.updateBefore(entry.order);
     if (!entry.object->isDeleted()) entry.object->update(*this);
   }
 }
@@ -123,6 +110,7 @@ std::uint64_t Stage::quickHash() const {
 std::uint64_t Stage::stateHash() const {
   Hash hash{quickHash()};
   for (const ObjectPool::Activation& entry : objects.active()) hash.mix(entry.object);
+  for (const Item* item : items.all()) hash.mix(item);
   for (const Shot* shot : shots.all()) hash.mix(shot);
   return hash.value;
 }

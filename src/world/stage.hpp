@@ -12,6 +12,7 @@
 #include "world/item_field.hpp"
 #include "world/keys.hpp"
 #include "world/object_pool.hpp"
+#include "world/player.hpp"
 #include "world/random.hpp"
 #include "world/shot_field.hpp"
 #include "world/stage_listener.hpp"
@@ -21,7 +22,6 @@ namespace tamaya::world {
 
 class BossScene;
 class Enemy;
-class Player;
 struct Attack;
 
 inline constexpr int kFramesPerSecond = 60;
@@ -48,10 +48,10 @@ class Stage {
 
   Player& createPlayer();
   // Null before the player is created, and once a script has deleted it.
-  Player* player() const { return player_ && !playerObject_->isDeleted() ? player_.get() : nullptr; }
-  int playerId() const { return playerObject_ != nullptr ? playerObject_->id() : kNoObject; }
-  Point playerPosition() const { return player() != nullptr ? playerObject_->motion()->position() : Point{}; }
-  bool isPlayerAlive() const;
+  Player* player() const { return player_ && !player_->isDeleted() ? player_.get() : nullptr; }
+  int playerId() const { return player_ ? player_->id() : kNoObject; }
+  Point playerPosition() const { return player() != nullptr ? player_->position() : Point{}; }
+  bool isPlayerAlive() const { return player() != nullptr && player_->state() == PlayerState::Normal; }
 
   void enlist(Enemy& enemy);
   // May hold enemies that were deleted in this frame.
@@ -108,8 +108,6 @@ class Stage {
 
  private:
   std::shared_ptr<Player> player_;
-  // The same, for the inline functions above.
-  const Object* playerObject_ = nullptr;
   std::shared_ptr<BossScene> bossScene_;
   std::vector<Enemy*> enemies_;
 };

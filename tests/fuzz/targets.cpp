@@ -154,14 +154,15 @@ void readSave(std::string_view input) {
   if (input.starts_with("COMMON")) {
     api::v012m::decodeArea(api::v012m::encodeArea(api::v012m::decodeArea(input)));
   } else {
-    api::areaOfRecord(
-        api::recordOfArea(api::areaOfRecord(files::Record::parse(input, files::Record::kFileSignature))));
+    api::areaOfRecord(api::recordOfArea(api::areaOfRecord(input, files::Record::kFileSignature)));
   }
 }
 
 Seeds saveSeeds() {
   Seeds seeds = filesWith("tests/cases", {files::Record::kFileSignature});
-  seeds.push_back(api::v012m::encodeArea({{script::Value(u"a"), script::Value::from(std::vector{1, 2})}}));
+  api::ValueTable area;
+  area[script::Value(u"a")] = script::Value::from(std::vector{1, 2});
+  seeds.push_back(api::v012m::encodeArea(area));
   return seeds;
 }
 

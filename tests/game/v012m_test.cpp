@@ -508,9 +508,11 @@ TEST_F(OldGame, ReadsItsArchives) {
 
 TEST_F(OldGame, RefusesEveryCutOfASave) {
   const script::Value key(u"鍵");
-  const api::ValueTable area = {{key, script::Value::array(std::vector<std::string>{"a", "bc"})}};
+  api::ValueTable area;
+  area[key] = script::Value::array(std::vector<std::string>{"a", "bc"});
   const std::string bytes = api::v012m::encodeArea(area);
-  EXPECT_EQ(api::v012m::decodeArea(bytes), area);
+  EXPECT_EQ(api::v012m::decodeArea(bytes).size(), 1);
+  EXPECT_EQ(api::v012m::decodeArea(bytes)[key], area[key]);
   for (std::size_t size = 0; size < bytes.size(); ++size)
     EXPECT_THROW(api::v012m::decodeArea(bytes.substr(0, size)), Error);
 }

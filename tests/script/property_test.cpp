@@ -2,8 +2,10 @@
 #include <rapidcheck.h>
 
 #include "script/analysis.hpp"
+#include "script/number_text.hpp"
 #include "script/program_writer.hpp"
 #include "script/sandbox.hpp"
+#include "script/table.hpp"
 
 namespace tamaya::script {
 namespace {
@@ -83,6 +85,42 @@ TEST_P(InEachDialect, DamagedScriptsRunOrFailWithAPlace) {
         << script;
     if (!fails) continue;
     ASSERT_TRUE(sandbox.error.place.has_value()) << script;
+  }
+}
+
+TEST(Property, ATableHoldsWhatAMapDoes) {
+  EXPECT_TRUE(rc::check([] {
+    Table<int> table;
+    std::map<int, int> model;
+    const auto nameOf = [](int number) {
+      return number % 2 == 0 ? Value(number) : Value(std::to_string(number));
+    };
+    for (const int step :
+         *rc::gen::scale(4, rc::gen::container<std::vector<int>>(rc::gen::inRange(0, 150)))) {
+      const int number = step / 3;
+      if (step % 3 == 0) {
+        table.erase(nameOf(number));
+        model.erase(number);
+      } else {
+        RC_ASSERT(++table[nameOf(number)] == ++model[number]);
+      }
+    }
+    RC_ASSERT(table.size() == model.size());
+    for (int number = 0; number < 50; ++number)
+      RC_ASSERT(table.contains(Value(std::to_string(number))) == model.contains(number));
+    for (const auto& [name, count] : table) RC_ASSERT(model.at(name.toInt()) == count);
+  }));
+}
+
+TEST(Property, NumbersAreWrittenAsCWritesThem) {
+  std::mt19937 random(1);
+  for (int round = 0; round < 20'000; ++round) {
+    const double number =
+        static_cast<int>(random()) / std::array{1.0, 8.0, 1000.0, 3e4, 1e9, 1e-5}[round % 6];
+    const auto decimals = static_cast<int>(random() % 10);
+    std::array<char, 64> expected{};
+    std::snprintf(expected.data(), expected.size(), "%.*f", decimals, number);
+    ASSERT_EQ(formatFloat(number, decimals), expected.data());
   }
 }
 

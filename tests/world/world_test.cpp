@@ -72,7 +72,7 @@ TEST(Kernels, MoveSleepersAsMotionMovesTheWaking) {
   for (std::size_t i = 0; i < kCount; ++i) {
     const Pattern now = randomPattern(random);
     const Pattern later = randomPattern(random);
-    sleepers[i].moveInto(blocks[i / 8].lane(i % 8));
+    sleepers[i].moveInto(laneIn(blocks.data(), i).first);
     for (Motion* motion : {&sleepers[i], &plain[i]}) {
       motion->follow(now);
       motion->followAfter(static_cast<int>(i) + 1, later);

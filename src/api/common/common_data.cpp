@@ -10,12 +10,11 @@ namespace {
 CommonData& dataOf(Script& script) { return script.session.commonData; }
 
 void store(Script& script, ValueTable* area, const Value& key, const Value& value) {
-  if (area != nullptr && area->insert_or_assign(key.toKey(), value).second)
-    script.work.spend(steps::kNewEntry);
+  if (area != nullptr && put(*area, key, value)) script.work.spend(steps::kNewEntry);
 }
 
 void erase(ValueTable* area, const Value& key) {
-  if (area != nullptr) area->erase(key.toKey());
+  if (area != nullptr) area->erase(key);
 }
 
 void clear(ValueTable* area) {
@@ -26,7 +25,7 @@ template <class Table>
 std::vector<std::u16string> sortedKeys(const Table* table) {
   std::vector<std::u16string> keys;
   if (table == nullptr) return keys;
-  for (const auto& entry : *table) keys.push_back(entry.first.toText());
+  for (const auto& entry : *table) keys.push_back(entry.name.toText());
   std::sort(keys.begin(), keys.end());
   return keys;
 }
@@ -64,14 +63,15 @@ void addCommonData(script::Library& library) {
               [](Script& script, const Value& area) { clear(dataOf(script).area(area)); });
   library.add("CreateCommonDataArea(area)", "Makes an area, unless it exists.",
               [](Script& script, const Value& area) {
-                if (dataOf(script).areas.try_emplace(area.toKey()).second)
-                  script.work.spend(steps::kNewEntry);
+                if (dataOf(script).area(area) == nullptr) script.work.spend(steps::kNewEntry);
+                dataOf(script).areas[area];
               });
   library.add("CopyCommonDataArea(to, from)", "Makes one area a copy of another.",
               [](Script& script, const Value& to, const Value& from) {
                 if (const ValueTable* source = dataOf(script).area(from)) {
-                  script.work.spend(steps::kNewEntry + steps::kCopiedEntry * std::ssize(*source));
-                  dataOf(script).areas[to.toKey()] = *source;
+                  script.work.spend(steps::kNewEntry +
+                                    steps::kCopiedEntry * static_cast<std::int64_t>(source->size()));
+                  dataOf(script).areas[to] = ValueTable(*source);
                 }
               });
   library.add("IsCommonDataAreaExists(area)", "Whether an area exists.",

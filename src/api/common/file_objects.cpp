@@ -17,9 +17,10 @@ int createFile(Script& script, ObjectType type) {
 }
 
 // The original drops the last character of each piece.
-std::vector<std::u16string> split(const std::u16string& line, const std::u16string& separators) {
-  std::vector<std::u16string> pieces = splitAtAny(line, separators);
-  for (std::u16string& piece : pieces) piece.pop_back();
+std::vector<std::u16string> split(std::u16string_view line, std::u16string_view separators) {
+  std::vector<std::u16string> pieces;
+  for (const std::u16string_view piece : splitAtAny(line, separators))
+    pieces.emplace_back(piece.substr(0, piece.size() - 1));
   return pieces;
 }
 
@@ -38,7 +39,7 @@ void addTextFiles(script::Library& library) {
               [](TextFileObject& file, int line) { return file.line(line); });
   library.add("ObjFileT_SplitLineText(file, line, separators)",
               "The pieces of a line between any of these characters, each without its last character.",
-              [](TextFileObject& file, int line, const std::u16string& separators) {
+              [](TextFileObject& file, int line, std::u16string_view separators) {
                 return split(file.line(line), separators);
               });
   library.add("ObjFileT_AddLine(file, text)", "Adds a line at the end.",

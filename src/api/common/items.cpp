@@ -97,7 +97,7 @@ void addItems(script::Library& library) {
   library.add("ObjItem_SetRenderScoreEnable(item, on)", "Whether its score pops up when it is collected.",
               [](Item& item, bool isOn) { item.showsScore = isOn; });
   library.add("ObjItem_SetAutoCollectEnable(item, on)", "Whether it can be drawn to the player.",
-              [](Item& item, bool isOn) { item.mayBeAttracted = isOn; });
+              [](Item& item, bool isOn) { item.course().mayBeAttracted = isOn; });
   library.add("ObjItem_SetDefinedMovePatternA1(item, pattern)", "Gives it an ITEM_MOVE_ pattern.",
               [](Item& item, int pattern) { item.fly(world::ItemFlight{pattern}); });
   library.add("ObjItem_GetInfo(item, info)", "An INFO_ITEM_ fact about it.",

@@ -39,8 +39,7 @@ void addObjects(script::Library& library) {
 
   library.add("Obj_SetValue(object, key, value)", "Stores a value on an object.",
               [](Script& script, Object& object, const Value& key, const Value& value) {
-                if (ObjectValues::madeFor(object).table.insert_or_assign(key.toKey(), value).second)
-                  script.work.spend(steps::kNewEntry);
+                if (put(ObjectValues::madeFor(object).table, key, value)) script.work.spend(steps::kNewEntry);
               });
   library.add("Obj_GetValue(object, key)", "A stored value, or no value.",
               [](Object& object, const Value& key) { return lookUp(valuesOf(&object), key, {}); });
@@ -50,12 +49,12 @@ void addObjects(script::Library& library) {
               });
   library.add("Obj_DeleteValue(object, key)", "Removes a stored value.",
               [](Object& object, const Value& key) {
-                if (ValueTable* values = valuesOf(&object)) values->erase(key.toKey());
+                if (ValueTable* values = valuesOf(&object)) values->erase(key);
               });
   library.add("Obj_IsValueExists(object, key)", "Whether a value is stored.",
               [](Object& object, const Value& key) {
                 const ValueTable* values = valuesOf(&object);
-                return values != nullptr && values->contains(key.toKey());
+                return values != nullptr && values->contains(key);
               });
 }
 

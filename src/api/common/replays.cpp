@@ -138,11 +138,11 @@ void addReplays(script::Library& library) {
               });
   library.add("SetReplayUserData(key, value)", "Stores a value in the replay to be saved.",
               [](Script& script, const Value& key, const Value& value) {
-                replayAt(script, kActiveIndex).userData[key.toKey()] = value;
+                replayAt(script, kActiveIndex).userData[key] = value;
               });
   library.add("IsReplayUserDataExists(index, key)", "Whether a replay holds a value.",
               [](Script& script, int index, const Value& key) {
-                return replayAt(script, index).userData.contains(key.toKey());
+                return replayAt(script, index).userData.contains(key);
               });
   library.add("SaveReplay(index, userName)", "Saves the last run of stages, and tells whether that worked.",
               [](Script& script, int index, const std::string& userName) {
@@ -166,7 +166,7 @@ void addReplays(script::Library& library) {
       [](Script& script, const Value& area) {
         if (!script.facts->isReplay)
           throw Error("an area can be loaded from a replay only while one is watched: ask IsReplay first");
-        script.session.commonData.areas[area.toKey()] = script.facts->replay->areas[area.toString()];
+        script.session.commonData.areas[area] = script.facts->replay->areas[area.toString()];
         return true;
       });
 

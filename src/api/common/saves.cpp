@@ -14,7 +14,7 @@ using files::Record;
 
 ValueTable parseSave(const Session& session, std::string_view bytes) {
   if (session.dialect.savesUntypedRecords) return parseUntypedSave(bytes);
-  return areaOfRecord(Record::parse(bytes, Record::kFileSignature));
+  return areaOfRecord(bytes, Record::kFileSignature);
 }
 
 bool saveArea(Session& session, const Value& name, const std::string& path) {
@@ -22,7 +22,7 @@ bool saveArea(Session& session, const Value& name, const std::string& path) {
   return area != nullptr && tryStorage(session, "save", path, [&] {
            const std::string bytes = session.dialect.savesUntypedRecords
                                          ? untypedSaveOf(*area)
-                                         : recordOfArea(*area).serialise(Record::kFileSignature);
+                                         : recordOfArea(*area, Record::kFileSignature);
            replaceSave(session, path, bytes, [&](std::string_view old) { parseSave(session, old); });
            return true;
          });
@@ -31,7 +31,7 @@ bool saveArea(Session& session, const Value& name, const std::string& path) {
 bool loadArea(Session& session, const Value& name, const std::string& path) {
   return tryStorage(session, "load", path, [&] {
     const std::optional<std::string> bytes = session.files.readUnarchived(path);
-    if (bytes) session.commonData.areas.insert_or_assign(name.toKey(), parseSave(session, *bytes));
+    if (bytes) session.commonData.areas[name] = parseSave(session, *bytes);
     return bytes.has_value();
   });
 }

@@ -37,8 +37,7 @@ void save(Instance& script, const ValueTable* area, const std::string& path) {
 
 void load(Instance& script, const Value& name, const std::string& path) {
   warningOnError(script, path, [&] {
-    if (const auto bytes = script.session.files.read(path))
-      dataOf(script).areas[name.toKey()] = decodeArea(*bytes);
+    if (const auto bytes = script.session.files.read(path)) dataOf(script).areas[name] = decodeArea(*bytes);
   });
 }
 

@@ -36,7 +36,7 @@ void dropItem(Instance& script, int kind, Point at) {
   auto& item = script.objects.create<world::Item>(world::kNoScript, *script.stage, type);
   item.showsScore = false;
   item.motion()->setPosition(at);
-  item.motion()->steer(-kItemRisingSpeed, 90);
+  item.motion()->follow({world::Pattern::Kind::Steered, {-kItemRisingSpeed}, {90}});
   script.stage->items.release(item);
 }
 

@@ -92,13 +92,14 @@ void StageRun::runFrame() {
   if (freeze.frames > 0 && --freeze.frames == 0) freeze = {};
 }
 
-// Effects and items. An item's turn may add another.
+// Effects and items.
 void StageRun::moveObjects() {
   for (std::size_t next = 0; next != world_.objects.active().size();) {
     world::Object& object = *world_.objects.active()[next++].object;
     if (object.needsUpdates() && !object.isDeleted() && object.as<world::Player>() == nullptr)
       object.update(world_);
   }
+  world_.items.updateBefore(UINT64_MAX);
 }
 
 // A routine may start enemies and shots, which is why the loops count.

@@ -65,13 +65,18 @@ void Assembler::reuseTestedElement() {
 }
 
 int Assembler::addOperands(std::span<const Value> operands) {
-  program_.operands.insert(program_.operands.end(), operands.begin(), operands.end());
+  for (const Value& operand : operands) program_.operands.push_back(interned(operand));
   return static_cast<int>(program_.operands.size() - operands.size());
 }
 
 void Assembler::loadConstant(Position position, Register target, const Value& value) {
-  if (value.isCounted()) program_.constants.push_back(value);
-  emit(position, Op::Constant, target).constant = value.bits();
+  const Value& kept = interned(value);
+  if (kept.isCounted()) program_.constants.push_back(kept);
+  emit(position, Op::Constant, target).constant = kept.bits();
+}
+
+const Value& Assembler::interned(const Value& constant) {
+  return constant.isString() ? *program_.strings.insert(constant).first : constant;
 }
 
 Register Assembler::allocate(Position position, bool owning) {

@@ -53,6 +53,8 @@ class Assembler {
   int origin = 0;
 
  private:
+  const Value& interned(const Value& constant);
+
   Program& program_;
   CompiledRoutine& routine_;
   Mark used_;

@@ -10,11 +10,8 @@ struct ItemRules {
   enum Attraction { kByScope = 1, kByAll = 2, kByLine = 4, kByCircle = 8, kByAny = 15 };
 
   int attractions = kByAny;
-  int radius = 16;
   bool isCollectable = true;
   bool autoDeletes = true;
-  // Otherwise being attracted does not move it.
-  bool homes = true;
   bool isDrawnOnPixels = false;
 };
 
@@ -25,22 +22,27 @@ class Item : public world::Item {
   void copy(const Item& other);
   // Tells the item script too.
   void setAttracted(bool isOn);
+  void setRadius(int radius) {
+    radius_ = radius;
+    noteReach();
+  }
 
   void setX(double x) override { world::Item::setX(single(x)); }
   void setY(double y) override { world::Item::setY(single(y)); }
   void fly(ItemFlight flight) override;
   void meetPlayer(Point player) override;
-  void update(Stage& stage) override;
 
   ItemRules rules;
 
  private:
-  void steer();
+  void chase(Point player) override;
+  bool isOutside(const Box& bounds) const override { return rules.autoDeletes && !bounds.holds(position()); }
+  double reach() const override { return std::fabs(radius_); }
   void attract(int cause, double measure);
   void letGo(int cause);
   void attractIfPulled(Point player, int squaredDistance);
 
-  Direction way_;
+  int radius_ = 16;
 };
 
 }  // namespace tamaya::world::ph3sx

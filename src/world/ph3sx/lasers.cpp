@@ -43,33 +43,9 @@ bool passesBy(const Laser& laser, Point way, const Circle& region) {
   return aside * aside > reach * reach * dot(way, way);
 }
 
-// How far a point can go that way and stay in the box.
-double wayOut(Point from, Direction way, const Box& box) {
-  if (!box.holds(from)) return 0;
-  return std::min(way.x == 0 ? HUGE_VAL : ((way.x > 0 ? box.right : box.left) - from.x) / way.x,
-                  way.y == 0 ? HUGE_VAL : ((way.y > 0 ? box.bottom : box.top) - from.y) / way.y);
-}
-
 }  // namespace
 
-LooseLaser::LooseLaser(Stage& stage) : world::LooseLaser(stage) {
-  prepare(*this);
-  motion_.leadBeam();
-}
-
-void LooseLaser::setX(double x) {
-  catchUp();
-  world::LooseLaser::setX(x);
-  settledAt_.x = tail_.x = position().x;
-  plan();
-}
-
-void LooseLaser::setY(double y) {
-  catchUp();
-  world::LooseLaser::setY(y);
-  settledAt_.y = tail_.y = position().y;
-  plan();
-}
+LooseLaser::LooseLaser(Stage& stage) : world::LooseLaser(stage) { prepare(*this); }
 
 LooseLaser::Body LooseLaser::body() const {
   if (position() == settledAt_) return {tail_, extent_};
@@ -103,13 +79,7 @@ int LooseLaser::quietUpdates() const {
   const Point along = position() - tail_;
   const bool isInLine =
       std::abs(along.x * heading_.y - along.y * heading_.x) < 0.001 && dot(along, heading_ * 1) >= 0;
-  if (age() == 0 || !isInLine || !motion_.isSteady() || motion_.speed() != speed_ || !(speed_ > 0) ||
-      !compass_.showed(motion_.angle()) || world::length(along) > length() + 0.001)
-    return 0;
-  // The kernels know nothing of its tail, so it wakes before both ends can have left.
-  const Box bounds = stage_.shotBounds();
-  const double room = std::max(wayOut(position(), heading_, bounds), wayOut(tail_, heading_, bounds));
-  return truncated(std::min(room / speed_ * 0.999, 1e6));
+  return isInLine && world::length(along) <= length() + 0.001 ? world::LooseLaser::quietUpdates() : 0;
 }
 
 bool LooseLaser::isOutside(const Box& bounds) const {

@@ -4,7 +4,7 @@
 
 namespace tamaya::world::ph3sx {
 
-// Its tail is pinned at its length behind its head. While it flies straight, it sleeps.
+// Its tail is pinned at its length behind its head.
 class LooseLaser : public world::LooseLaser {
  public:
   struct Body {
@@ -18,8 +18,6 @@ class LooseLaser : public world::LooseLaser {
   Body body() const;
   // Where it was at its first update.
   Point origin() const { return age() > 0 ? origin_ : position(); }
-  void setX(double x) override;
-  void setY(double y) override;
   void copy(const Shot& other) override;
 
  private:
@@ -32,11 +30,8 @@ class LooseLaser : public world::LooseLaser {
   std::vector<Point> itemSpots() const override;
 
   Point origin_;
-  // These, and the tail, are as they were when the head was here.
-  Point settledAt_;
+  // As it was when the head was at `settledAt_`.
   double extent_ = 0;
-  double speed_ = 0;
-  Direction heading_;
 };
 
 // The glows at the ends of a straight laser.

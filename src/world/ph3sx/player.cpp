@@ -6,6 +6,7 @@
 namespace tamaya::world::ph3sx {
 
 Player::Player(Stage& stage) : world::Player(stage) {
+  itemScope = 24;
   deathbombLoss = 0;
   collectLine = -65536;
   contacts()->history = std::make_unique<Contacts::History>();
@@ -16,7 +17,7 @@ void Player::goToStart() {
   world::Player::goToStart();
   motion_.setPosition({rebirthPosition.x == kUsualPlace ? stage_.frame.area.width / 2.0 : rebirthPosition.x,
                        rebirthPosition.y == kUsualPlace ? position().y : rebirthPosition.y});
-  showMotion();
+  showAt(position());
 }
 
 void Player::moveByKeys() {

@@ -21,8 +21,6 @@ class Player : public world::Player {
   void update(Stage& stage) override;
 
   Point rebirthPosition = {kUsualPlace, kUsualPlace};
-  // It attracts the items within this distance.
-  double itemScope = 24;
   bool grazesWhileInvincible = true;
   bool erasesWhatHitsIt = true;
   // Otherwise a death only costs a life and puts it back at the start.

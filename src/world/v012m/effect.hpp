@@ -29,7 +29,7 @@ class Effect : public Primitive {
   void update(Stage& /*stage*/) override {
     if (motion_.speed() == 0) return;
     motion_.setPosition(stepFrom(motion_.position(), motion_.angle(), motion_.speed()));
-    showMotion();
+    showAt(motion()->position());
   }
 
  private:

@@ -40,6 +40,8 @@ class Beam : public StraightLaser {
 
  private:
   void place(Shot& child, const Child& offset) override;
+  int quietUpdates() const override { return 0; }
+  double extentOfShapes() const override { return HUGE_VAL; }
   bool isOutside(const Box& bounds) const override { return bounds.excludes(position()); }
   void addOwnShapes(const Circle& region, std::vector<Shape>& shapes) const override;
 
@@ -91,6 +93,8 @@ class Dart : public LooseLaser {
  private:
   void move() override;
   void afterMoving() override;
+  int quietUpdates() const override { return 0; }
+  double extentOfShapes() const override { return HUGE_VAL; }
   bool isOutside(const Box& bounds) const override;
   void addOwnShapes(const Circle& region, std::vector<Shape>& shapes) const override;
 

@@ -6,7 +6,6 @@
 #include <cmath>
 #include <optional>
 
-#include "base/text.hpp"
 #include "script/arrays.hpp"
 #include "script/number_text.hpp"
 #include "script/syntax/scanner.hpp"
@@ -42,10 +41,16 @@ class Printer {
   bool has(char16_t flag) const { return flags_.find(flag) != std::u16string::npos; }
   Value nextValue() { return next_ < values_.size() ? values_[next_++] : Value(0); }
 
+  std::int64_t digits() {
+    std::int64_t number = 0;
+    for (const char16_t digit : scanner_.takeWhile(script::isDigit))
+      script::checkLength(number = number * 10 + digit - u'0');
+    return number;
+  }
+
   std::int64_t count() {
-    const std::int64_t number = scanner_.accept(u'*')
-                                    ? static_cast<std::int32_t>(nextValue().toInteger())
-                                    : script::leadingInteger(scanner_.takeWhile(script::isDigit)).value_or(0);
+    const std::int64_t number =
+        scanner_.accept(u'*') ? static_cast<std::int32_t>(nextValue().toInteger()) : digits();
     script::checkLength(std::abs(number));
     return number;
   }
@@ -81,7 +86,8 @@ class Printer {
     if (isOneOf(u"sS"))
       return layOut("", nextValue().toText(kTyping).substr(0, precision_.value_or(std::u16string::npos)),
                     true);
-    if (isOneOf(u"cC")) return layOut("", {static_cast<char16_t>(nextValue().toInteger())}, true);
+    if (isOneOf(u"cC"))
+      return layOut("", std::u16string{static_cast<char16_t>(nextValue().toInteger())}, true);
     if (conversion != 0) text_ += conversion;
   }
 
@@ -95,15 +101,15 @@ class Printer {
     const std::uint64_t top = static_cast<std::uint64_t>(number) << unused;
     const bool isNegative = isSigned && static_cast<std::int64_t>(top) < 0;
     const std::uint64_t magnitude = (isNegative ? -top : top) >> unused;
-    std::string digits = fmt::format(
-        fmt::runtime(std::string("{:") + (isSigned || conversion == 'u' ? 'd' : conversion) + "}"),
-        magnitude);
+    std::string digits = isSigned || conversion == 'u'
+                             ? std::to_string(magnitude)
+                             : fmt::format(fmt::runtime(std::string("{:") + conversion + "}"), magnitude);
     if (magnitude == 0 && precision_ == 0U) digits.clear();
     digits.insert(0, std::max(precision_.value_or(0), digits.size()) - digits.size(), '0');
     const std::string base = !has(u'#') || magnitude == 0 || conversion == 'u' ? ""
                              : conversion == 'o'                               ? "0"
                                                                                : std::string{'0', conversion};
-    layOut(isSigned ? signOf(isNegative) : base, toUtf16(digits), !precision_);
+    layOut(isSigned ? signOf(isNegative) : base, digits, !precision_);
   }
 
   void real(double number, char conversion) {
@@ -111,21 +117,25 @@ class Printer {
     if (std::isfinite(number)) {
       const std::size_t decimals =
           std::min(precision_.value_or((conversion | 0x20) == 'a' ? 13 : 6), kMostDecimals);
-      digits = fmt::format(fmt::runtime(std::string(has(u'#') ? "{:#.{}" : "{:.{}") + conversion + "}"),
-                           std::abs(number), decimals);
+      digits = conversion == 'f' && !has(u'#')
+                   ? script::formatFloat(std::abs(number), static_cast<int>(decimals))
+                   : fmt::format(fmt::runtime(std::string(has(u'#') ? "{:#.{}" : "{:.{}") + conversion + "}"),
+                                 std::abs(number), decimals);
     } else {
       digits = script::formatFloat(number).substr(std::signbit(number) ? 1 : 0);
     }
-    layOut(signOf(std::signbit(number)), toUtf16(digits), std::isfinite(number));
+    layOut(signOf(std::signbit(number)), digits, std::isfinite(number));
   }
 
-  void layOut(const std::string& prefix, const std::u16string& body, bool allowsZeros) {
+  // Narrow text is ASCII.
+  template <class Text>
+  void layOut(const std::string& prefix, const Text& body, bool allowsZeros) {
     const std::size_t missing = width_ - std::min(width_, prefix.size() + body.size());
     const bool padsWithZeros = allowsZeros && has(u'0') && !has(u'-');
     if (!has(u'-') && !padsWithZeros) text_.append(missing, u' ');
-    text_ += toUtf16(prefix);
+    for (const char unit : prefix) text_ += unit;
     if (padsWithZeros) text_.append(missing, u'0');
-    text_ += body;
+    for (const auto unit : body) text_ += unit;
     if (has(u'-')) text_.append(missing, u' ');
   }
 

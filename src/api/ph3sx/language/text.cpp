@@ -18,11 +18,13 @@ namespace {
 
 using script::Host;
 using Text = std::u16string;
+using View = std::u16string_view;
 
 constexpr std::u16string_view kBadFormat = u"[invalid format]";
 constexpr int kPieceSteps = 60;
+constexpr std::size_t kUsualPieces = 8;
 
-Text byPicture(Host& host, std::u16string_view picture, double number) {
+Text byPicture(Host& host, View picture, double number) {
   if (std::ranges::count(picture, u'.') > 1) return Text(kBadFormat);
   const auto zeros = std::ranges::count(picture.substr(0, picture.find(u'.')), u'0');
   const auto width = zeros > 0 ? zeros : std::ranges::count(picture, u'#');
@@ -30,19 +32,19 @@ Text byPicture(Host& host, std::u16string_view picture, double number) {
   return width == 0 ? u"" : printed(zeros > 0 ? u"%0*.*f" : u"%*.*f", values, host.work);
 }
 
-Text bySpecifier(Host& host, std::u16string_view specifier, const Value& value) {
+Text bySpecifier(Host& host, View specifier, const Value& value) {
   script::Scanner scanner(specifier);
   scanner.accept(u'-');
   const bool hasWidth = !scanner.takeWhile(script::isDigit).empty();
   if (hasWidth && scanner.accept(u'.')) scanner.takeWhile(script::isDigit);
   if (scanner.atEnd()) return u"";
-  const Text layout(specifier.substr(0, scanner.offset()));
-  const Text conversion(specifier.substr(scanner.offset()));
+  const View conversion = specifier.substr(scanner.offset());
   if (!hasWidth || (conversion != u"d" && conversion != u"f" && conversion != u"s")) return Text(kBadFormat);
-  return printed(u'%' + layout + u"ll" + conversion, {&value, 1}, host.work);
+  return printed(Text(u"%").append(specifier.substr(0, scanner.offset())).append(u"ll").append(conversion),
+                 {&value, 1}, host.work);
 }
 
-Text byFormat(Host& host, const Text& format, const Text& types, std::vector<Value> values) {
+Text byFormat(Host& host, View format, View types, std::vector<Value> values) {
   if (types.size() != values.size()) return u"[invalid argc]";
   if (types.find_first_not_of(u"dlfs") != Text::npos) return Text(kBadFormat);
   for (std::size_t index = 0; index < values.size(); ++index) {
@@ -51,25 +53,25 @@ Text byFormat(Host& host, const Text& format, const Text& types, std::vector<Val
   return printed(format, values, host.work);
 }
 
-Text trimmed(const Text& text) {
+View trimmed(View text) {
   const auto isKept = [](char16_t unit) { return !script::isSpace(unit); };
-  const auto first = std::ranges::find_if(text, isKept);
+  const auto* first = std::ranges::find_if(text, isKept);
   return {first, std::find_if(text.rbegin(), std::make_reverse_iterator(first), isKept).base()};
 }
 
 // `find` gives the next separator from a place on.
 template <class Find>
-std::vector<Text> pieces(Host& host, const Text& text, const Text& separator, std::size_t separatorLength,
-                         Find find) {
+std::vector<View> pieces(Host& host, View text, View separator, std::size_t separatorLength, Find find) {
   host.work.spend(std::ssize(text) * std::ssize(separator));
-  std::vector<Text> found;
+  std::vector<View> found;
+  found.reserve(kUsualPieces);
   std::size_t start = 0;
   for (std::size_t end = 0; !separator.empty() && (end = find(start)) != Text::npos;
        start = end + separatorLength) {
     host.work.spend(kPieceSteps);
-    found.emplace_back(text, start, end - start);
+    found.push_back(text.substr(start, end - start));
   }
-  found.emplace_back(text, start);
+  found.push_back(text.substr(start));
   return found;
 }
 
@@ -77,7 +79,7 @@ std::vector<Text> pieces(Host& host, const Text& text, const Text& separator, st
 
 void addText(script::Library& library) {
   library.replace("ToString(value)", "Any value as text. A float has six decimals.",
-                  [](Text text) { return text; });
+                  [](View text) { return text; });
   const auto whole = [](std::int64_t number) { return std::to_string(number); };
   library.replace("IntToString(number)", "The number as an int, in text.", whole);
   library.replace("itoa(number)", "The number as an int, in text.", whole);
@@ -87,37 +89,34 @@ void addText(script::Library& library) {
       "rtos(picture, number)",
       "A number as text. The zeros or #s before the point give the whole width, and the zeros after it the "
       "decimals.",
-      [](Host& host, const Text& picture, double number) { return byPicture(host, picture, number); });
-  library.replace("vtos(specifier, value)",
-                  R"(A value as C's printf writes it, given a width: "05d", "8.3f" or "-6s".)",
-                  [](Host& host, const Text& specifier, const Value& value) {
-                    return bySpecifier(host, specifier, value);
-                  });
+      [](Host& host, View picture, double number) { return byPicture(host, picture, number); });
+  library.replace(
+      "vtos(specifier, value)", R"(A value as C's printf writes it, given a width: "05d", "8.3f" or "-6s".)",
+      [](Host& host, View specifier, const Value& value) { return bySpecifier(host, specifier, value); });
   library.add("StringFormat(format, types, value, ...)",
               "The values as C's printf writes them. The types have a letter for each: d for a 32-bit int, l "
               "for a 64-bit one, f for a float and s for text.",
-              [](Host& host, const Text& format, const Text& types, const Value& first, script::Rest more) {
+              [](Host& host, View format, View types, const Value& first, script::Rest more) {
                 more.values.insert(more.values.begin(), first);
                 return byFormat(host, format, types, std::move(more.values));
               });
   library.replace("atoi(text)", "The int at the start of the text, or 0.",
-                  [](const Text& text) { return script::clampedInteger(text, 10); });
+                  [](View text) { return script::clampedInteger(text, 10); });
   library.add("atoi(text, base)", "The int at the start of the text, in a base from 2 to 36, or 0.",
-              [](const Text& text, int base) { return script::clampedInteger(text, base); });
-  library.replace("ator(text)", "The number at the start of the text, or 0.", [](const Text& text) {
-    return script::leadingFloat(text).value_or(script::leadingReal(text));
-  });
+              [](View text, int base) { return script::clampedInteger(text, base); });
+  library.replace("ator(text)", "The number at the start of the text, or 0.",
+                  [](View text) { return script::leadingFloat(text).value_or(script::leadingReal(text)); });
   library.replace("TrimString(text)", "The text without white space at its ends.",
-                  [](const Text& text) { return trimmed(text); });
+                  [](View text) { return trimmed(text); });
   library.replace("SplitString(text, separators)",
                   "The pieces between any of the separating characters, with the empty ones.",
-                  [](Host& host, const Text& text, const Text& separators) {
+                  [](Host& host, View text, View separators) {
                     return pieces(host, text, separators, 1,
                                   [&](std::size_t from) { return text.find_first_of(separators, from); });
                   });
   library.add("SplitString2(text, separator)",
               "The pieces between the places where the whole separator stands.",
-              [](Host& host, const Text& text, const Text& separator) {
+              [](Host& host, View text, View separator) {
                 return pieces(host, text, separator, separator.size(),
                               [&](std::size_t from) { return text.find(separator, from); });
               });

@@ -11,7 +11,7 @@ std::vector<int> idsInCircle(const Script& script, const world::Circle& circle, 
   std::vector<int> ids;
   script.stage->work.charge(std::ssize(script.stage->items.all()));
   for (const world::Item* item : script.stage->items.all()) {
-    if (!item->isDeleted() && type.value_or(item->reportedType) == item->reportedType &&
+    if (item != nullptr && type.value_or(item->reportedType) == item->reportedType &&
         length(whole(whole(circle.centre) - item->position())) <= std::abs(std::trunc(circle.radius)))
       ids.push_back(item->id());
   }
@@ -43,7 +43,7 @@ void addStageItems(script::Library& library) {
   library.add("ObjItem_SetMoveToPlayer(item, on)", "Attracts it to the player, or lets it go.",
               [](Item& item, bool isOn) { item.setAttracted(isOn); });
   library.add("ObjItem_IsMoveToPlayer(item)", "Whether it is attracted.",
-              [](Item& item) { return item.isAttracted; });
+              [](Item& item) { return item.course().isAttracted; });
   library.add("ObjItem_Collect(item)", "Gives it to the player at once.", [](Script& script, Item& item) {
     if (script.stage->player() != nullptr) item.collect();
   });
@@ -51,14 +51,14 @@ void addStageItems(script::Library& library) {
               [](Item& item, bool isOn) { item.rules.autoDeletes = isOn; });
   library.add("ObjItem_SetIntersectionRadius(item, radius)",
               "Sets how near the player must come to collect it.",
-              [](Item& item, double radius) { item.rules.radius = truncated(std::round(radius)); });
+              [](Item& item, double radius) { item.setRadius(truncated(std::round(radius))); });
   library.add("ObjItem_SetIntersectionEnable(item, on)", "Whether touching collects it.",
               [](Item& item, bool isOn) { item.rules.isCollectable = isOn; });
   library.add("ObjItem_GetIntersectionEnable(item)", "Whether touching collects it.",
               [](Item& item) { return item.rules.isCollectable; });
   library.add("ObjItem_SetDefaultCollectMovement(item, on)",
               "Whether it flies to the player when it is attracted.",
-              [](Item& item, bool isOn) { item.rules.homes = isOn; });
+              [](Item& item, bool isOn) { item.course().homes = isOn; });
   library.add("ObjItem_SetPositionRounding(item, on)", "Whether it is drawn on whole pixels.",
               [](Item& item, bool isOn) { item.rules.isDrawnOnPixels = isOn; });
 }

@@ -36,6 +36,7 @@ Object* copyOfStageObject(Script& script, Object& source) {
   if (auto* primitive = copy->as<world::Primitive>()) {
     *primitive = *source.as<world::Primitive>();
   } else if (auto* drawn = copy->as<world::RenderObject>()) {
+    source.as<world::RenderObject>()->refreshTransform();
     *drawn = *source.as<world::RenderObject>();
   }
   return copy;

@@ -13,11 +13,14 @@ CommonData& dataOf(Script& script) { return script.session.commonData; }
 std::int64_t pointerTo(CommonData& data, const Value& areaName, const Value& keyName, const Value* first) {
   ValueTable* area = data.area(areaName);
   const Value key = keyName.toKey();
-  if (area != nullptr && first != nullptr) area->try_emplace(key, *first);
+  if (area != nullptr && first != nullptr && !area->contains(key)) (*area)[key] = *first;
   if (area == nullptr || !area->contains(key)) return 0;
-  const auto [entry, isNew] = data.pointerIndices[areaName.toKey()].try_emplace(key, data.pointers.size());
-  if (isNew) data.pointers.emplace_back(areaName.toKey(), key);
-  return kFirstPointer + static_cast<std::int64_t>(entry->second);
+  script::Table<std::size_t>& indices = data.pointerIndices[areaName];
+  if (!indices.contains(key)) {
+    indices[key] = data.pointers.size();
+    data.pointers.emplace_back(areaName.toKey(), key);
+  }
+  return kFirstPointer + static_cast<std::int64_t>(indices[key]);
 }
 
 // Null unless the pointer's area and key both exist.
@@ -25,9 +28,7 @@ Value* pointee(CommonData& data, std::int64_t pointer) {
   if (pointer < kFirstPointer || pointer - kFirstPointer >= std::ssize(data.pointers)) return nullptr;
   const auto& [areaName, key] = data.pointers[pointer - kFirstPointer];
   ValueTable* area = data.area(areaName);
-  if (area == nullptr) return nullptr;
-  const auto found = area->find(key);
-  return found != area->end() ? &found->second : nullptr;
+  return area != nullptr ? area->find(key) : nullptr;
 }
 
 Value valueAt(Script& script, std::int64_t pointer, const Value& fallback) {
@@ -47,8 +48,8 @@ void addCommonData(script::Library& library) {
   library.add("DeleteWholeAreaCommonData(area)", "Removes an area. The default one is only emptied.",
               [](Script& script, const Value& area) {
                 CommonData& data = dataOf(script);
-                data.areas.erase(area.toKey());
-                data.areas.try_emplace(data.defaultName);
+                data.areas.erase(area);
+                data.areas[data.defaultName];
               });
 
   library.add("LoadCommonDataValuePointer(key)", "A pointer to a value of the default area, or 0.",
