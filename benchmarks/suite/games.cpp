@@ -1,5 +1,7 @@
 // A game from anywhere, drawn by the CPU renderer.
 
+#include <thread>
+
 #include "measure.hpp"
 #include "scenes.hpp"
 
@@ -8,8 +10,8 @@ namespace {
 
 constexpr int kShotKey = 0x2C;
 
-// Without frames, times the start.
-Timing play(const std::filesystem::path& path, int frames) {
+// Without frames, times the start. At a player's pace, other threads get ahead as they do in a window.
+Timing play(const std::filesystem::path& path, int frames, bool keepsPace) {
   const testing::TemporaryFolder saves;
   Stopwatch stopwatch;
   game::GameFolder folder(files::locateGame(path), testing::kSourceFolder / "content/stock", saves.path());
@@ -24,9 +26,12 @@ Timing play(const std::filesystem::path& path, int frames) {
   if (frames == 0) return stopwatch.read();
 
   stopwatch = {};
+  const auto start = std::chrono::steady_clock::now();
   input.controls.keys.set(kShotKey);
   for (int frame = 1; frame <= frames && !game.isOver(); ++frame) {
     input.milliseconds = frame * 1000 / 60;
+    if (keepsPace) std::this_thread::sleep_until(start + std::chrono::milliseconds(input.milliseconds));
+    stopwatch.beginFrame();
     game.step(input);
     game.draw();
     stopwatch.endFrame();
@@ -37,12 +42,13 @@ Timing play(const std::filesystem::path& path, int frames) {
 }  // namespace
 
 std::vector<Benchmark> gameBenchmarks(const std::filesystem::path& game) {
-  const auto part = [&](const std::string& name, int frames) {
-    return Benchmark{.name = name + "/" + game.stem().string(),
-                     .onTamaya = [=](int /*size*/) { return measureJob([&] { return play(game, frames); }); },
-                     .hasSizes = false};
+  const auto part = [&](const std::string& name, int frames, bool keepsPace) {
+    return Benchmark{
+        .name = name + "/" + game.stem().string(),
+        .onTamaya = [=](int /*size*/) { return measureJob([&] { return play(game, frames, keepsPace); }); },
+        .hasSizes = false};
   };
-  return {part("start", 0), part("play", 600)};
+  return {part("start", 0, false), part("play", 600, false), part("paced", 600, true)};
 }
 
 }  // namespace tamaya::benchmarks

@@ -25,6 +25,8 @@ struct Measure {
 class Stopwatch {
  public:
   Stopwatch();
+  // Needed only after a pause.
+  void beginFrame() { frameStart_ = std::chrono::steady_clock::now(); }
   void endFrame();
   Timing read() const;
 

@@ -71,6 +71,7 @@ class HeadlessRun {
   game::Host makeHost() {
     game::Host host = terminalHost();
     host.renderer = [this]() -> render::Renderer& { return renderer(); };
+    host.draws = !command_.noDraw || command_.verb == Command::Verb::Render;
     if (film_) host.mixer = &film_->mixer();
     if (profiler_.isRunning()) host.probe = &profiler_.probe();
     host.whileBusy = [this] {

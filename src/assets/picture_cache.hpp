@@ -6,15 +6,11 @@
 #include <unordered_map>
 
 #include "assets/asset_cache.hpp"
-#include "assets/picture.hpp"
+#include "assets/picture_decoding.hpp"
 
 namespace tamaya::assets {
 
-struct ImageOptions {
-  bool hasMipmaps = false;
-  /// It is not stretched to power-of-two sides.
-  bool keepsSize = false;
-};
+class ReadAhead;
 
 /// Images by path and render targets by name. A picture counts as loaded while somebody holds it.
 class PictureCache {
@@ -29,9 +25,10 @@ class PictureCache {
   /// Null unless it is loaded.
   PicturePtr find(std::string_view path);
   /// The image counts as loaded while the result is held, which must end before the cache does. Another
-  /// thread decodes it. Some games preload all their art, so past 32 MiB of preloads that waits for its first
-  /// use.
+  /// thread decodes it, or else its first use.
   std::shared_ptr<const void> preload(std::string_view path);
+  /// A script has these ends of paths in its text. Nothing that a script can see comes of it.
+  void foresee(std::vector<std::string> pathEnds, const std::string& script);
 
   /// Each side is the first power of two above the screen's. A name that is loaded gives that
   /// picture again. Null, after a warning, once the live targets have 2^28 pixels together.
@@ -40,26 +37,22 @@ class PictureCache {
   PicturePtr createSizedTarget(std::string_view name, int width, int height);
 
   /// Call after writing a file, such as a snapshot, so that the next load reads it again.
-  void forget(std::string_view path);
+  void forget(std::string_view path) { images_.forget(path); }
 
-  /// Whether pure black turns clear in every image, and whether in a .bmp. Set them before loading.
-  bool keysOutBlack = false;
-  bool keysOutBmpBlack = true;
+  /// Set it before loading.
+  Keying keying;
+  bool foresees = false;
 
  private:
-  struct Background;
-  class Preload;
-  using Hold = std::shared_ptr<const std::shared_ptr<Preload>>;
-
-  bool keysOutBlackOf(std::string_view path) const;
+  PicturePtr loadImage(std::string_view path, ImageOptions options);
   PicturePtr findTarget(std::string_view name) const;
-  std::shared_ptr<Preload> findPreload(std::string_view path) const;
 
   AssetReader& reader_;
   AssetCache<Picture> images_;
   std::unordered_map<std::string, std::weak_ptr<const Picture>> targets_;
-  std::unordered_map<std::string, Hold::weak_type> preloads_;
-  std::unique_ptr<Background> background_;
+  /// Each holds its picture from the first use on.
+  std::unordered_map<std::string, std::weak_ptr<PicturePtr>> preloads_;
+  std::unique_ptr<ReadAhead> readAhead_;
 };
 
 }  // namespace tamaya::assets

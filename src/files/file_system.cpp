@@ -17,6 +17,8 @@
 namespace tamaya::files {
 namespace {
 
+thread_local bool isObserved = true;
+
 namespace fs = std::filesystem;
 
 constexpr std::size_t kMostRememberedPaths = 20'000;
@@ -121,12 +123,16 @@ FileSystem::FileSystem(FileSystem&&) noexcept = default;
 FileSystem& FileSystem::operator=(FileSystem&&) noexcept = default;
 FileSystem::~FileSystem() = default;
 
+FileSystem::Unobserved::Unobserved() { isObserved = false; }
+FileSystem::Unobserved::~Unobserved() { isObserved = true; }
+
 void FileSystem::charge(std::int64_t steps) const {
+  if (!isObserved) return;
   if (const std::shared_ptr<Work> work = work_.lock()) work->charge(steps);
 }
 
 FileSystem::Found FileSystem::search(const std::string& normalised, bool seesArchives) const {
-  if (onSearch) onSearch(normalised);
+  if (isObserved && onSearch) onSearch(normalised);
   charge(kSearchSteps);
   const auto inMounts = [&](bool wantsStandIns) -> Found {
     for (const Mount& mount : mounts_) {
@@ -150,7 +156,7 @@ FileSystem::Found FileSystem::search(const std::string& normalised, bool seesArc
 
 FileSystem::Found FileSystem::find(std::string_view path) const {
   const std::lock_guard lock(memory_->mutex);
-  if (path.size() > kLongestPath) return search(normalisePath(path), true);
+  if (!isObserved || path.size() > kLongestPath) return search(normalisePath(path), true);
   if (memory_->paths.size() >= kMostRememberedPaths) memory_->paths.clear();
   const auto [entry, isNew] = memory_->paths.try_emplace(std::string(path));
   if (isNew) entry->second = search(normalisePath(path), true);

@@ -66,8 +66,16 @@ class FileSystem {
   std::vector<Entry> listArchived(std::string_view folder) const;
 
   // From now on, what the disk is asked to do counts as this game's work. Only its thread may then use the
-  // files.
+  // files, and those that are `Unobserved`.
   void countAs(std::weak_ptr<Work> work) { work_ = std::move(work); }
+
+  // While one lives, what its thread reads is not counted, heard of or remembered.
+  struct Unobserved {
+    Unobserved();
+    Unobserved(const Unobserved&) = delete;
+    Unobserved& operator=(const Unobserved&) = delete;
+    ~Unobserved();
+  };
 
   // If set, it hears of each normalised path that is looked for, at least the first time. It must not call
   // back.

@@ -63,6 +63,17 @@ std::string stemOf(std::string_view path) {
   return name.substr(0, name.rfind('.'));
 }
 
+std::string homeOf(const std::string& key) {
+  constexpr std::string_view kScripts = "/script/";
+  const std::size_t end = key.starts_with(kScripts) ? key.find('/', kScripts.size()) : std::string::npos;
+  return end != std::string::npos ? key.substr(0, end) : "/";
+}
+
+std::size_t sharedFolders(std::string_view path, std::string_view other) {
+  const auto end = std::mismatch(path.begin(), path.end(), other.begin(), other.end()).first;
+  return std::count(path.begin(), end, '/');
+}
+
 std::string pathKey(std::string_view path) { return lowerCase(normalisePath(path)); }
 
 }  // namespace tamaya::files

@@ -31,6 +31,11 @@ std::string fileNameOf(std::string_view path);
 // The file name without its extension.
 std::string stemOf(std::string_view path);
 
+// For a key: the folder of its download, as each has one of its own under script/.
+std::string homeOf(const std::string& key);
+// How many folders two paths have in common at their start, the root among them.
+std::size_t sharedFolders(std::string_view path, std::string_view other);
+
 // Equal for all spellings of one path.
 std::string pathKey(std::string_view path);
 

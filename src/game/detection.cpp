@@ -48,11 +48,6 @@ std::optional<DialectChoice> byFaults(const files::FileSystem& files, const std:
   return DialectChoice{asPh3 < asPh3sx ? Version::Ph3 : Version::Ph3sx, "its code has the fewest faults so"};
 }
 
-std::size_t sharedFolders(std::string_view path, std::string_view other) {
-  const auto end = std::mismatch(path.begin(), path.end(), other.begin(), other.end()).first;
-  return std::count(path.begin(), end, '/');
-}
-
 }  // namespace
 
 DialectChoice DialectDetector::choose(const std::string& path) const {
@@ -75,11 +70,7 @@ DialectChoice DialectDetector::chooseAnew(const std::string& path) const {
 }
 
 bool DialectDetector::needsFloatLiterals(const std::string& path) const {
-  // Each download has a folder of its own under script/.
-  const std::string key = files::pathKey(path);
-  constexpr std::string_view kScripts = "/script/";
-  const std::size_t end = key.starts_with(kScripts) ? key.find('/', kScripts.size()) : std::string::npos;
-  const std::string home = end != std::string::npos ? key.substr(0, end) : "/";
+  const std::string home = files::homeOf(files::pathKey(path));
   const std::scoped_lock lock(mutex_);
   const auto [entry, isNew] = lostFractions_.try_emplace(home, 0);
   if (!isNew) return entry->second >= kManyLostFractions;
@@ -152,7 +143,7 @@ std::optional<DialectChoice> DialectDetector::byNeighbours(const std::string& pa
     return api::isNeverAScript(other) || files::pathKey(other) == own;
   });
   std::stable_sort(others.begin(), others.end(), [&](const std::string& a, const std::string& b) {
-    return sharedFolders(path, a) > sharedFolders(path, b);
+    return files::sharedFolders(path, a) > files::sharedFolders(path, b);
   });
   others.resize(std::min(others.size(), kMostFilesOpened));
   int tried = 0;

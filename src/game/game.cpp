@@ -17,6 +17,7 @@ class Game::Runner {
         warnings_(host_.warn),
         assets_(folder.files(), warnings_, *work_) {
     work_->whileBusy = host_.whileBusy;
+    assets_.pictures.foresees = host_.draws;
     folder_.files().countAs(work_);
     if (const auto& playback = options_.playback) {
       options_ = {playback->script, playback->player, playback->seed, playback->hasMenus, nullptr, playback};

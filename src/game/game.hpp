@@ -44,6 +44,8 @@ struct Input {
 struct Host {
   // Called only when something is drawn, so that a run without pictures need not make a renderer.
   std::function<render::Renderer&()> renderer;
+  // Whether frames will be drawn, so that images are worth decoding before their first use.
+  bool draws = true;
   // Null for silence.
   audio::Mixer* mixer = nullptr;
   // Receives WriteLog's text.

@@ -55,9 +55,8 @@ Playthrough::Playthrough(GameFolder& folder, const Options& options, const Host&
 void Playthrough::start(std::int64_t milliseconds) {
   session_.milliseconds = milliseconds;
   const script::Header header = folder_.headerOf(options_.script);
-  session_.assets.pictures.keysOutBmpBlack = dialect_->system.keysOutBmpBlack;
   loader_.version = header.version;
-  session_.assets.pictures.keysOutBlack = dialect_->keysOutBlack;
+  session_.assets.pictures.keying = {dialect_->keysOutBlack, dialect_->system.keysOutBmpBlack};
   session_.mainScript = files::normalisePath(options_.script);
   if (header.kind == script::ScriptKind::Package) {
     session_.packageScript = session_.mainScript;

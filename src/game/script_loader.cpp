@@ -1,6 +1,8 @@
 #include "game/script_loader.hpp"
 
+#include "api/foresight.hpp"
 #include "api/replay.hpp"
+#include "assets/assets.hpp"
 #include "files/file_system.hpp"
 #include "game/detection.hpp"
 #include "game/dialect.hpp"
@@ -29,6 +31,7 @@ std::unique_ptr<api::Script> ScriptLoader::make(const api::Surroundings& surroun
     } catch (const Error& error) {
       throw withDialectHint(error, files, normal, dialect.version);
     }
+    api::foreseePictures(*program, normal, surroundings.session.assets.pictures);
   }
   // The stage outlives its scripts, so they need not own its generator.
   auto random = surroundings.stage != nullptr

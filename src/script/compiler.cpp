@@ -49,4 +49,6 @@ std::shared_ptr<const Program> compile(const files::FileSystem& files, const std
   return program;
 }
 
+std::span<const Value> stringsOf(const Program& program) { return program.stringsInOrder; }
+
 }  // namespace tamaya::script

@@ -29,6 +29,9 @@ struct CompileOptions {
 std::shared_ptr<const Program> compile(const files::FileSystem& files, const std::string& path,
                                        const Library& library, const CompileOptions& options = {});
 
+// The string literals of the routines that can run, each once.
+std::span<const Value> stringsOf(const Program& program);
+
 // A listing of every routine that can run, one instruction to a line.
 std::string disassemble(const Program& program);
 

@@ -37,9 +37,10 @@ struct Site {
 struct Program {
   Dialect dialect;
   std::vector<Instruction> code;
-  std::vector<Value> operands;            // see binding::operand
-  std::vector<Value> constants;           // keeps alive the arrays that instructions name
-  std::unordered_set<Value> strings;      // equal literals are one array, which tables know at a glance
+  std::vector<Value> operands;        // see binding::operand
+  std::vector<Value> constants;       // keeps alive the arrays that instructions name
+  std::unordered_set<Value> strings;  // equal literals are one array, which tables know at a glance
+  std::vector<Value> stringsInOrder;
   std::vector<CompiledRoutine> routines;  // the top level is first
   std::unordered_map<std::string, int> events;
   int globalCount = 0;

@@ -3,6 +3,7 @@
 #include <tamaya/draw/image_file.hpp>
 
 #include "assets/image_file.hpp"
+#include "assets/read_ahead.hpp"
 #include "assets/sheet_data.hpp"
 #include "assets/sound.hpp"
 #include "assets/system_fonts.hpp"
@@ -57,7 +58,6 @@ TEST_F(Pictures, ThatArePreloadedCountAsLoadedWhileHeld) {
   folder.write("a.png", draw::encodePng(threePixels()));
   const std::shared_ptr<const void> huge = assets.pictures.preload("/huge.bmp");
   EXPECT_EQ(assets.pictures.find("/huge.bmp")->width, 2049);
-  // This one is past the budget.
   std::shared_ptr<const void> small = assets.pictures.preload("/a.png");
   EXPECT_EQ(assets.pictures.find("/A.png")->width, 3);
   small.reset();
@@ -76,6 +76,50 @@ TEST_F(Pictures, ThatArePreloadedStillWarnAndFollowTheirFile) {
   folder.write("snapshot.bmp", encodeBmp(draw::Image(2, 1)));
   assets.pictures.forget("/snapshot.bmp");
   EXPECT_EQ(assets.pictures.find("/snapshot.bmp")->width, 2);
+}
+
+TEST_F(Pictures, AreDecodedAheadFromTheEndsOfTheirPaths) {
+  const std::string near = encodeBmp(draw::Image(3, 1));
+  const std::string far = encodeBmp(draw::Image(5, 1));
+  folder.write("script/game/boss/img/Face.bmp", near);
+  folder.write("script/game/other/img/face.bmp", far);
+  folder.write("script/game/lib/back.bmp", far);
+  folder.write("script/game/spell.dnh", "// \"\nLoadTexture(here ~ \"spell.bmp\");");
+  folder.write("script/game/spell.bmp", far);
+  ReadAhead ahead(files);
+  ahead.guess({"spell.dnh", "./img\\face.BMP", "../lib/back.bmp", "none.png"}, "/script/game/boss/main.dnh",
+              {});
+  ahead.awaitIdle();
+  EXPECT_TRUE(ahead.take("/script/game/spell.bmp", far, {}));
+  EXPECT_FALSE(ahead.take("/script/game/other/img/face.bmp", far, {}));
+  EXPECT_TRUE(ahead.take("/script/game/boss/img/face.bmp", near, {}));
+  EXPECT_FALSE(ahead.take("/script/game/lib/back.bmp", near, {})) << "the file has changed";
+}
+
+TEST_F(Pictures, AreDecodedAheadInTheirOrderAndWithinABudget) {
+  // Four of these pass the budget.
+  const std::string bytes = draw::encodePng(draw::Image(1025, 1025));
+  const auto pathOf = [](int number) { return "/frame" + std::to_string(number) + ".png"; };
+  ReadAhead ahead(files);
+  for (int number = 4; number < 11; ++number) folder.write(pathOf(number).substr(1), bytes);
+  for (int number = 4; number < 11; ++number) ahead.expect(pathOf(number), {});
+  ahead.awaitIdle();
+  EXPECT_TRUE(ahead.take(pathOf(4), bytes, {}));
+  ahead.awaitIdle();
+  EXPECT_FALSE(ahead.take(pathOf(9), bytes, {}));
+  ahead.awaitIdle();
+  EXPECT_TRUE(ahead.take(pathOf(10), bytes, {}));
+}
+
+TEST_F(Pictures, AreDecodedAheadByTheNumbersInTheirNames) {
+  const std::string bytes = encodeBmp(draw::Image(100, 100));
+  ReadAhead ahead(files);
+  for (const char* name : {"a9.bmp", "a10.bmp", "a11.bmp"}) folder.write(name, bytes);
+  EXPECT_FALSE(ahead.take("/a9.bmp", bytes, {}));
+  for (const char* path : {"/a10.bmp", "/a11.bmp"}) {
+    ahead.awaitIdle();
+    EXPECT_TRUE(ahead.take(path, bytes, {})) << path;
+  }
 }
 
 TEST_F(Pictures, ThatAreMissingOrDamagedWarnOnce) {

@@ -76,7 +76,15 @@ void Assembler::loadConstant(Position position, Register target, const Value& va
 }
 
 const Value& Assembler::interned(const Value& constant) {
-  return constant.isString() ? *program_.strings.insert(constant).first : constant;
+  if (!constant.isString()) {
+    const bool holdsStrings = constant.isArray() && constant.storage().type == kArrayLevel + kStringType;
+    for (const Value& element : holdsStrings ? constant.elements() : std::span<const Value>())
+      interned(element);
+    return constant;
+  }
+  const auto [kept, isNew] = program_.strings.insert(constant);
+  if (isNew) program_.stringsInOrder.push_back(constant);
+  return *kept;
 }
 
 Register Assembler::allocate(Position position, bool owning) {

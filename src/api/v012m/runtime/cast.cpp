@@ -20,7 +20,7 @@ Cast::Cast(const Surroundings& around)
     : surroundings(around),
       session(around.session),
       stage(*around.stage),
-      programs(session.files),
+      programs(session.assets),
       presenter(around.group),
       easel(*this),
       jukebox(session),

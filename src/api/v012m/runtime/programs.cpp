@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "api/foresight.hpp"
 #include "api/v012m/library.hpp"
 #include "files/file_system.hpp"
 
@@ -28,7 +29,9 @@ std::shared_ptr<const script::Program> Programs::get(const std::string& path, Bl
     throw Error(
         fmt::format("{} has no block '{}'", files_.displayName(path), script::describeBlock(kind, name)));
   }
-  return program = compileBlock(files_, path, *found);
+  program = compileBlock(files_, path, *found);
+  foreseePictures(*program, path, pictures_);
+  return program;
 }
 
 void Programs::forget() {

@@ -6,6 +6,7 @@
 #include <tuple>
 #include <vector>
 
+#include "assets/assets.hpp"
 #include "script/blocks.hpp"
 #include "script/compiler.hpp"
 
@@ -22,7 +23,7 @@ std::shared_ptr<const script::Program> compileBlock(const files::FileSystem& fil
 // The blocks that a stage has needed so far, each compiled once.
 class Programs {
  public:
-  explicit Programs(const files::FileSystem& files) : files_(files) {}
+  explicit Programs(assets::Assets& assets) : files_(assets.reader.files()), pictures_(assets.pictures) {}
 
   // With no name, the main block. Throws Error if the file has no such block, or it does not compile.
   std::shared_ptr<const script::Program> get(const std::string& path, BlockKind kind,
@@ -31,6 +32,7 @@ class Programs {
 
  private:
   const files::FileSystem& files_;
+  assets::PictureCache& pictures_;
   std::map<std::string, std::vector<script::Block>> blocks_;
   std::map<std::tuple<std::string, BlockKind, std::string>, std::shared_ptr<const script::Program>> programs_;
 };
