@@ -7,6 +7,7 @@
 #include <optional>
 #include <set>
 
+#include "audio/mixer.hpp"
 #include "game/dialect.hpp"
 #include "measure.hpp"
 
@@ -18,7 +19,10 @@ namespace fs = std::filesystem;
 bool isFor012m(const fs::path& scene) { return scene.parent_path().filename() == "012m"; }
 
 Timing play(const fs::path& scene, script::Version version, int size) {
+  audio::Mixer mixer;
+  std::vector<assets::StereoSample> sound(mixer.sampleRate() / 60);
   testing::PlayedGame played;
+  if (scene.filename().string().ends_with("-mixing.dnh")) played.mixer = &mixer;
   layOut(played, scene, size);
   std::optional<Stopwatch> stopwatch;
   std::optional<Timing> timing;
@@ -27,10 +31,12 @@ Timing play(const fs::path& scene, script::Version version, int size) {
     if (line == "= stop") timing = stopwatch.value().read();
   };
   played.version = version;
+  played.draws = isDrawn(scene);
   played.start({isFor012m(scene) ? "/script/case.dnh" : "/script/stage_package.dnh", "", 1, false});
   while (!timing && !played.game().isOver()) {
     played.play(1);
     if (isDrawn(scene)) played.game().draw();
+    if (played.mixer != nullptr) mixer.mix(sound);
     if (stopwatch) stopwatch->endFrame();
   }
   return timing.value();

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <utility>
 #include <vector>
 
 #include "script/table.hpp"
@@ -33,8 +32,14 @@ struct CommonData {
 
   script::Value defaultName{std::u16string_view()};
   script::Table<ValueTable> areas;
-  // What each of ph3sx's pointers names: an area and a key.
-  std::vector<std::pair<script::Value, script::Value>> pointers;
+  // What each of ph3sx's pointers names, and where that was last found.
+  struct Pointer {
+    script::Value area;
+    script::Value key;
+    std::size_t areaHint = 0;
+    std::size_t keyHint = 0;
+  };
+  std::vector<Pointer> pointers;
   // The places in `pointers`, by area and key.
   script::Table<script::Table<std::size_t>> pointerIndices;
 };

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <cstdint>
-#include <unordered_map>
-
 #include "api/common_data.hpp"
 #include "world/object.hpp"
 
@@ -20,7 +17,7 @@ struct ObjectValues : world::Attachment {
   }
 
   ValueTable table;
-  std::unordered_map<std::int64_t, script::Value> numbered;
+  script::Table<script::Value, false> numbered;
 };
 
 }  // namespace tamaya::api

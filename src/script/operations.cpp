@@ -95,13 +95,11 @@ Value sum(const Value& left, const Value& right, double sign, Work& work) {
   return result;
 }
 
-double signedRemainder(double x, double y) {
-  // Scripts mostly divide whole numbers, which integers do several times as fast as fmod.
+double otherRemainder(double x, double y) {
   const auto wholeX = truncated<std::int64_t>(x);
   const auto wholeY = truncated<std::int64_t>(y);
-  if (wholeX >= 0 && wholeY > 0 && static_cast<double>(wholeX) == x && static_cast<double>(wholeY) == y) {
+  if (wholeX >= 0 && wholeY > 0 && static_cast<double>(wholeX) == x && static_cast<double>(wholeY) == y)
     return static_cast<double>(wholeX % wholeY);
-  }
   const double rest = std::fmod(x, y);
   return (x < 0) != (y < 0) ? rest + y : rest;
 }

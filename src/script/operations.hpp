@@ -46,7 +46,21 @@ double arithmeticOperand(const Value& value);
 double sumOperand(const Value& value);
 // left + sign * right, element by element if left is an array.
 Value sum(const Value& left, const Value& right, double sign, Work& work);
-double signedRemainder(double x, double y);
+double otherRemainder(double x, double y);
+inline double signedRemainder(double x, double y) {
+  // Scripts mostly divide by a whole number. Integers find its multiple many times as fast as fmod.
+  constexpr double kLimit = 0x1p31;
+  if (x >= 0 && x < kLimit && y >= 1 && y < kLimit) {
+    const auto wholeX = static_cast<std::int32_t>(x);
+    const auto wholeY = static_cast<std::int32_t>(y);
+    if (wholeY == y)
+      return x -
+             (wholeX - static_cast<std::int32_t>(static_cast<std::uint32_t>(wholeX) %
+                                                 static_cast<std::uint32_t>(wholeY))) +
+             0.0;
+  }
+  return otherRemainder(x, y);
+}
 // With the sign of x.
 double plainRemainder(double x, double y);
 // Rounds a real, or those of an array that a sum has just made, to single precision.

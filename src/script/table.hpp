@@ -7,9 +7,10 @@
 
 namespace tamaya::script {
 
-// Items by name, where any value names what its text form does. A script mostly asks with the very string
-// that it stored under, so a search seldom reads a character. Adding or removing an item moves the others.
-template <class Item>
+// Items by name, where any value names what its text form does, or else only itself. A script mostly asks
+// with the very string that it stored under, so a search seldom reads a character. Adding or removing an item
+// moves the others.
+template <class Item, bool NamesAreTexts = true>
 class Table {
  public:
   struct Entry {
@@ -24,17 +25,23 @@ class Table {
   // Null if there is none.
   [[gnu::always_inline]] const Item* find(const Value& name) const {
     if (slots_.empty()) return nullptr;
-    const Slot& slot = slots_[name.isString() ? placeOf(name) : placeOfText(name)];
+    const Slot& slot = slots_[!NamesAreTexts || name.isString() ? placeOf(name) : placeOfText(name)];
     return slot.isFree() ? nullptr : &entries_[slot.entry].item;
   }
   [[gnu::always_inline]] Item* find(const Value& name) {
     return const_cast<Item*>(std::as_const(*this).find(name));
   }
+  // For a key that is asked for again and again. `hint` is where it was last found.
+  Item* find(const Value& key, std::size_t& hint) {
+    if (hint < size() && entries_[hint].name == key) return &entries_[hint].item;
+    if (!contains(key)) return nullptr;
+    return &entries_[hint = slots_[placeOf(key)].entry].item;
+  }
   bool contains(const Value& name) const { return find(name) != nullptr; }
 
   Item& operator[](const Value& name) {
     Item* found = find(name);
-    return found != nullptr ? *found : add(name.toKey());
+    return found != nullptr ? *found : add(keyOf(name));
   }
 
   void erase(const Value& name) {
@@ -54,25 +61,29 @@ class Table {
 
  private:
   struct Slot {
-    // No string's is 0.
     std::uint32_t hash = 0;
     std::uint32_t entry = 0;
 
     bool isFree() const { return hash == 0; }
   };
 
+  static Value keyOf(const Value& name) { return NamesAreTexts ? name.toKey() : name; }
+  // Never 0.
+  static std::uint32_t hashOf(const Value& name) {
+    return static_cast<std::uint32_t>(name.hash()) | 1U << 31;
+  }
   std::size_t next(std::size_t place) const { return (place + 1) & (slots_.size() - 1); }
 
   // The slot of that name, or else a free one.
   [[gnu::always_inline]] std::size_t placeOf(const Value& name) const {
-    const auto hash = static_cast<std::uint32_t>(name.hash());
+    const std::uint32_t hash = hashOf(name);
     for (std::size_t place = hash & (slots_.size() - 1);; place = next(place)) {
       const Slot& slot = slots_[place];
       if (slot.isFree() || (slot.hash == hash && entries_[slot.entry].name == name)) return place;
     }
   }
 
-  [[gnu::noinline]] std::size_t placeOfText(const Value& name) const { return placeOf(name.toKey()); }
+  [[gnu::noinline]] std::size_t placeOfText(const Value& name) const { return placeOf(keyOf(name)); }
 
   void settle(Slot slot) {
     std::size_t place = slot.hash & (slots_.size() - 1);
@@ -89,7 +100,7 @@ class Table {
         if (!slot.isFree()) settle(slot);
       }
     }
-    settle({static_cast<std::uint32_t>(name.hash()), static_cast<std::uint32_t>(entries_.size())});
+    settle({hashOf(name), static_cast<std::uint32_t>(entries_.size())});
     entries_.push_back({std::move(name), {}});
     return entries_.back().item;
   }

@@ -152,16 +152,15 @@ bool Value::equalContent(const Value& other) const {
 }
 
 std::size_t Value::hashOfContent() const {
-  constexpr Bits kMultiplier = 0x9E3779B97F4A7C15;
-  if (isInt()) return (static_cast<Bits>(toInteger()) * kMultiplier) >> 32;
-  if (!isArray()) return real() == 0 ? 0 : ((bits_ ^ (bits_ >> 32)) * kMultiplier) >> 32;
+  if (isInt()) return (static_cast<Bits>(toInteger()) * kHashMultiplier) >> 32;
+  if (!isArray()) return real() == 0 ? 0 : ((bits_ ^ (bits_ >> 32)) * kHashMultiplier) >> 32;
   Bits mixed = 0;
   for (const Value& element : elements()) {
     const bool isCharacter = element.bits_ >> kTagShift == kCharTag >> kTagShift;
-    mixed = (std::rotl(mixed, 23) ^ (isCharacter ? element.bits_ : element.hash())) * kMultiplier;
+    mixed = (std::rotl(mixed, 23) ^ (isCharacter ? element.bits_ : element.hash())) * kHashMultiplier;
   }
   return storage().hash =
-             std::max(static_cast<std::uint32_t>(((mixed ^ mixed >> 32) * kMultiplier) >> 32), 1U);
+             std::max(static_cast<std::uint32_t>(((mixed ^ mixed >> 32) * kHashMultiplier) >> 32), 1U);
 }
 
 }  // namespace tamaya::script

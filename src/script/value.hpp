@@ -165,6 +165,8 @@ class Value {
   static void release(Bits owned);
 
  private:
+  static constexpr Bits kHashMultiplier = 0x9E3779B97F4A7C15;
+
   static Array& storageOf(Bits bits) {
     return *std::bit_cast<Array*>(static_cast<std::uintptr_t>(bits & kPayload));
   }
@@ -214,6 +216,7 @@ inline void Value::release(Bits owned) {
 inline bool Value::isString() const { return isArray() && storage().type == kStringType; }
 
 inline std::size_t Value::hash() const {
+  if (isNarrowInt()) return (static_cast<Bits>(narrowInt()) * kHashMultiplier) >> 32;
   return isArray() && storage().hash != 0 ? storage().hash : hashOfContent();
 }
 

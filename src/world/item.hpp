@@ -50,7 +50,10 @@ class Item : public RenderObject {
   void update(Stage& stage) override;
   void refreshTransform() override;
 
-  ItemCourse& course() { return *course_; }
+  ItemCourse& course() {
+    if (motion_.field(kGait) == kFallGait) motion_.field(kGait) = kPolarGait;
+    return *course_;
+  }
   const ItemCourse& course() const { return *course_; }
 
   std::int64_t score = 0;

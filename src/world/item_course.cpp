@@ -79,14 +79,20 @@ Glide glide(MotionBlock* blocks, ItemCourse* courses, std::size_t first, std::si
     const Lane lane = laneIn(blocks, place);
     if (lane[kSleep] < 1) return {place, false};
     if (lane[kGait] == kStillGait) continue;
-    ItemCourse& course = courses[place];
-    Point at;
-    if constexpr (IsConverting) {
-      steerAsPh3sx(course, lane, player);
-      at = narrowed(positionIn(lane) + Direction{lane[kAChange], lane[kBChange]} * lane[kA]);
+    Point at = positionIn(lane);
+    if (lane[kGait] == kFallGait) {
+      at.y = IsConverting ? single(at.y + kTopFallSpeed) : at.y + kTopFallSpeed;
     } else {
-      steerAsPh3(course, lane, player);
-      at = positionIn(lane) + course.compass.towards(lane[kB]) * lane[kA];
+      ItemCourse& course = courses[place];
+      if constexpr (IsConverting) {
+        steerAsPh3sx(course, lane, player);
+        at = narrowed(at + Direction{lane[kAChange], lane[kBChange]} * lane[kA]);
+      } else {
+        steerAsPh3(course, lane, player);
+        at = at + course.compass.towards(lane[kB]) * lane[kA];
+      }
+      if (lane[kA] == kTopFallSpeed && course.flight == ItemFlight::Fall && !course.isHoming())
+        lane[kGait] = kFallGait;
     }
     lane[kX] = at.x;
     lane[kY] = at.y;

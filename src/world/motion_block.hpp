@@ -39,6 +39,8 @@ inline constexpr double kPolarGait = 1;
 inline constexpr double kCartesianGait = 2;
 // Polar, and with a position that ph3sx does not round.
 inline constexpr double kBeamGait = 3;
+// An item that falls at its top speed needs no steering.
+inline constexpr double kFallGait = 4;
 
 // Eight objects' numbers, field by field: a row fills one cache line and the widest vector.
 struct alignas(64) MotionBlock {

@@ -3,6 +3,7 @@
 
 #include "script/analysis.hpp"
 #include "script/number_text.hpp"
+#include "script/operations.hpp"
 #include "script/program_writer.hpp"
 #include "script/sandbox.hpp"
 #include "script/table.hpp"
@@ -121,6 +122,15 @@ TEST(Property, NumbersAreWrittenAsCWritesThem) {
     std::array<char, 64> expected{};
     std::snprintf(expected.data(), expected.size(), "%.*f", decimals, number);
     ASSERT_EQ(formatFloat(number, decimals), expected.data());
+  }
+}
+
+TEST(Property, RemaindersAreThoseOfC) {
+  std::mt19937 random(1);
+  for (int round = 0; round < 20'000; ++round) {
+    const double x = static_cast<double>(random()) / std::array{1.0, 7.0, 1e3, 1e7}[round % 4];
+    const double y = static_cast<double>(1 + random() % 400) / (round % 5 == 0 ? 3 : 1);
+    ASSERT_EQ(signedRemainder(x, y), std::fmod(x, y)) << x << " % " << y;
   }
 }
 

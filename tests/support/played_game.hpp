@@ -33,6 +33,7 @@ class PlayedGame {
     game::Host host;
     host.renderer = [this]() -> render::Renderer& { return renderer(); };
     host.mixer = mixer;
+    host.draws = draws;
     host.stepsInAFrame = stepsInAFrame;
     host.log = [this](const std::string& line) {
       log.push_back(line);
@@ -58,6 +59,7 @@ class PlayedGame {
   bool hasRendered() const { return renderer_ != nullptr; }
 
   bool usesGl = false;
+  bool draws = true;
   std::int64_t stepsInAFrame = Work::kStepsInAFrame;
   std::optional<script::Version> version;
   audio::Mixer* mixer = nullptr;

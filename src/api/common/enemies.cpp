@@ -47,13 +47,14 @@ bool isReported(const Script& script, const Collisions::Mark& mark, bool countsH
 Positions marksOf(const Script& script, const Enemy* enemy, Point from, int count) {
   std::vector<std::pair<double, Point>> ranked;
   for (const Collisions::Mark& mark : script.stage->collisions.marks()) {
-    if ((enemy == nullptr || mark.enemy == enemy->id()) && isReported(script, mark))
-      ranked.emplace_back(squaredDistance(whole(mark.at), from), whole(mark.at));
+    if (enemy != nullptr && mark.enemy != enemy->id()) continue;
+    const double distance = squaredDistance(whole(mark.at), from);
+    const bool isOutranked = count == 1 && !ranked.empty() && distance > ranked.back().first;
+    if (!isOutranked && isReported(script, mark)) ranked.emplace_back(distance, whole(mark.at));
   }
   const auto isNearer = [](const auto& a, const auto& b) { return a.first < b.first; };
   std::reverse(ranked.begin(), ranked.end());
-  if (count == 1 && !ranked.empty())
-    return {coordinates(std::min_element(ranked.begin(), ranked.end(), isNearer)->second)};
+  if (count == 1 && !ranked.empty()) return {coordinates(ranked.front().second)};
   std::stable_sort(ranked.begin(), ranked.end(), isNearer);
   Positions positions;
   for (std::size_t next = 0; next < ranked.size() && std::ssize(positions) < count; ++next) {

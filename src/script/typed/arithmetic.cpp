@@ -34,7 +34,7 @@ Value onBits(Intrinsic intrinsic, const Value& left, const Value& right) {
   return isFloat ? Value(static_cast<double>(bits)) : Value(bits);
 }
 
-Value onFloats(Intrinsic intrinsic, double x, double y) {
+[[gnu::always_inline]] inline Value onFloats(Intrinsic intrinsic, double x, double y) {
   switch (intrinsic) {
     case Intrinsic::Add: return Value(x + y);
     case Intrinsic::Subtract: return Value(x - y);
@@ -70,12 +70,18 @@ Value onElements(Operator operation, const Value& left, const Value& right, Work
   work.spend(kAllocationSteps + kElementSteps * std::ssize(elements));
   const bool keepsType = std::exchange(operation.keepsType, false);
   Value result = newArray(elements.size());
+  Array& storage = result.storage();
   for (std::size_t index = 0; index < elements.size(); ++index) {
     const Value* partner = !right.isArray()                  ? &right
                            : index < right.elements().size() ? &right.elements()[index]
                                                              : nullptr;
-    pushElement(result,
-                partner == nullptr ? elements[index] : calculate(operation, elements[index], *partner, work));
+    const Value& element = elements[index];
+    Value next = partner == nullptr ? element
+                 : element.isReal() && partner->isNumber()
+                     ? onFloats(operation.intrinsic, element.real(), floatOf(*partner))
+                     : calculate(operation, element, *partner, work);
+    admit(storage, next);
+    new (storage.data() + storage.size++) Value(std::move(next));
   }
   result.storage().type = left.storage().type;
   return keepsType ? cast(result, left.storage().type, Casting::Explicit, work) : result;
@@ -99,6 +105,7 @@ Value calculate(Operator operation, const Value& left, const Value& right, Work&
 }
 
 int compare(const Value& left, const Value& right, Work& work) {
+  if (left.isNarrowInt() && right.isNarrowInt()) return orderOf(left.bits(), right.bits());
   if (left.isArray() && right.isArray()) {
     const std::span<const Value> first = left.elements();
     const std::span<const Value> second = right.elements();

@@ -38,7 +38,7 @@ Value::Bits unbox(const Value& boxed) {
     return unboxed(boxed.toInteger());
   return boxed.bits();
 }
-void box(Value& target, const Value& held) {
+[[gnu::always_inline]] inline void box(Value& target, const Value& held) {
   if (held.isNarrowInt() && !target.isCounted()) [[likely]]
     return target.overwrite(held.bits());
   target = Value(intIn(held));
@@ -72,7 +72,7 @@ std::int64_t stepsToMake(const Value& result) {
          (result.storage().depth > 1 ? kNestedResultSteps : kResultSteps);
 }
 
-void putResult(Value* registers, Register target, Value::Bits owned) {
+[[gnu::always_inline]] inline void putResult(Value* registers, Register target, Value::Bits owned) {
   target < 0 ? registers[target].reset(owned) : registers[target].overwrite(owned);
 }
 
@@ -125,6 +125,7 @@ inline void Interpreter::store(const Instruction& instruction, Value* registers)
 inline int Interpreter::order(const Value& left, const Value& right) {
   if (left.isReal() && right.isReal()) return orderOf(left.real(), right.real());
   if (areSameScalarKind(left, right)) return orderOf(left.bits(), right.bits());
+  if (left.bits() == right.bits() && left.isString()) return 0;
   return hasInts_ ? typed::compare(left, right, work_) : compareAlike(left, right, work_);
 }
 

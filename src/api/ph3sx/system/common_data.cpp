@@ -18,7 +18,7 @@ std::int64_t pointerTo(CommonData& data, const Value& areaName, const Value& key
   script::Table<std::size_t>& indices = data.pointerIndices[areaName];
   if (!indices.contains(key)) {
     indices[key] = data.pointers.size();
-    data.pointers.emplace_back(areaName.toKey(), key);
+    data.pointers.push_back({areaName.toKey(), key});
   }
   return kFirstPointer + static_cast<std::int64_t>(indices[key]);
 }
@@ -26,9 +26,9 @@ std::int64_t pointerTo(CommonData& data, const Value& areaName, const Value& key
 // Null unless the pointer's area and key both exist.
 Value* pointee(CommonData& data, std::int64_t pointer) {
   if (pointer < kFirstPointer || pointer - kFirstPointer >= std::ssize(data.pointers)) return nullptr;
-  const auto& [areaName, key] = data.pointers[pointer - kFirstPointer];
-  ValueTable* area = data.area(areaName);
-  return area != nullptr ? area->find(key) : nullptr;
+  CommonData::Pointer& named = data.pointers[pointer - kFirstPointer];
+  ValueTable* area = data.areas.find(named.area, named.areaHint);
+  return area != nullptr ? area->find(named.key, named.keyHint) : nullptr;
 }
 
 Value valueAt(Script& script, std::int64_t pointer, const Value& fallback) {

@@ -21,9 +21,8 @@ NumberedTable* numberedOf(const Object* object) {
 
 Value numberedValue(Script& script, int id, std::int64_t key, const Value& fallback) {
   const NumberedTable* table = numberedOf(script.objects.find(id));
-  if (table == nullptr) return fallback;
-  const auto found = table->find(key);
-  return found != table->end() ? found->second : fallback;
+  const Value* found = table != nullptr ? table->find(Value(key)) : nullptr;
+  return found != nullptr ? *found : fallback;
 }
 
 // The original's modes that merge change nothing, so only 0, which replaces, copies.
@@ -49,7 +48,7 @@ void addValues(script::Library& library) {
               });
   library.add("Obj_SetValueI(object, number, value)", "Stores a value on an object, under a number.",
               [](Object& object, std::int64_t key, const Value& value) {
-                ObjectValues::madeFor(object).numbered[key] = value;
+                ObjectValues::madeFor(object).numbered[Value(key)] = value;
               });
   library.add("Obj_GetValueI(object, number)", "A value stored under a number, or no value.",
               [](Script& script, int id, std::int64_t key) { return numberedValue(script, id, key, {}); });
@@ -62,12 +61,12 @@ void addValues(script::Library& library) {
   }
   library.add("Obj_DeleteValueI(object, number)", "Removes a value stored under a number.",
               [](Object& object, std::int64_t key) {
-                if (NumberedTable* table = numberedOf(&object)) table->erase(key);
+                if (NumberedTable* table = numberedOf(&object)) table->erase(Value(key));
               });
   library.add("Obj_IsValueExistsI(object, number)", "Whether a value is stored under a number.",
               [](Object& object, std::int64_t key) {
                 const NumberedTable* table = numberedOf(&object);
-                return table != nullptr && table->contains(key);
+                return table != nullptr && table->contains(Value(key));
               });
   library.add(
       "Obj_CopyValueTable(to, from, mode)",
