@@ -100,7 +100,8 @@ std::string recordOfArea(const ValueTable& area, std::string_view signature) {
     const int order = a.key.compare(b.key);
     return order != 0 ? order < 0 : a.type < b.type;
   });
-  entries.erase(std::ranges::unique(entries, {}, &Record::Stored::key).begin(), entries.end());
+  const auto haveOneKey = [](const Record::Stored& a, const Record::Stored& b) { return a.key == b.key; };
+  entries.erase(std::unique(entries.begin(), entries.end(), haveOneKey), entries.end());
   return Record::pack(entries, signature);
 }
 

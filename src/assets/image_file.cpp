@@ -53,14 +53,9 @@ void checkUnpackedSize(std::string_view bytes) {
   // Decoding holds three copies, and DXT1 is an eighth of one.
   constexpr std::size_t kPeakBytesForAPixel = 3 * sizeof(draw::Color);
   constexpr std::size_t kDdsGrowth = 3 * 8;
-  int width = 0;
-  int height = 0;
   if (bytes.starts_with("DDS ")) return requireMemory(bytes.size() * kDdsGrowth);
-  if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()),
-                            &width, &height, nullptr) == 0) {
-    return;
-  }
-  const auto pixelCount = static_cast<std::size_t>(std::abs(std::int64_t{width} * height));
+  const std::size_t pixelCount = statedPixelCount(bytes);
+  if (pixelCount == 0) return;
   // Past this, draw::decodeImage names the size.
   if (pixelCount > std::size_t{draw::kMaxImageSide} * draw::kMaxImageSide / 4) return;
   requireMemory(pixelCount * kPeakBytesForAPixel);
@@ -72,6 +67,14 @@ void appendTo(void* bytes, void* data, int size) {
 }
 
 }  // namespace
+
+std::size_t statedPixelCount(std::string_view bytes) {
+  int width = 0;
+  int height = 0;
+  const bool isImage = stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()),
+                                             static_cast<int>(bytes.size()), &width, &height, nullptr) != 0;
+  return isImage ? static_cast<std::size_t>(std::abs(std::int64_t{width} * height)) : 0;
+}
 
 draw::Image decodeImage(std::string_view bytes) {
   try {

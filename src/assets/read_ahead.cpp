@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "assets/image_file.hpp"
 #include "base/text.hpp"
 
 namespace tamaya::assets {
@@ -187,7 +188,8 @@ void ReadAhead::decodeNext(std::unique_lock<std::mutex>& lock) {
   try {
     const std::string bytes = files_.read(entry.path).value_or("");
     entry.hashOfBytes = std::hash<std::string>()(bytes);
-    if (!bytes.empty()) image.emplace(bytes, entry.keysOutBlack).stretch();
+    if (!bytes.empty() && std::max(statedPixelCount(bytes), bytes.size()) <= kMostBytes / sizeof(draw::Color))
+      image.emplace(bytes, entry.keysOutBlack).stretch();
   } catch (const std::exception&) {
     // The first use meets the fault again, and reports it.
     image.reset();

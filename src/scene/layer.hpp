@@ -69,9 +69,9 @@ struct Layer {
 
   // The list of an object's own render target, else `usual`.
   draw::DrawList& listFor(const world::RenderObject& object, draw::DrawList& usual) const {
-    const draw::RenderTargetPtr target =
+    const assets::PicturePtr target =
         detour != nullptr && object.hasOwnLook() ? object.look().target.lock() : nullptr;
-    return target ? (*detour)(target) : usual;
+    return target ? (*detour)(target->target) : usual;
   }
 
   std::optional<draw::Rect> viewport;

@@ -103,7 +103,7 @@ std::size_t ItemField::findAffected(std::size_t first, Point player) {
     }
     return first;
   }
-  double radius = std::abs(collector->itemScope);
+  double radius = std::fmax(0, std::abs(collector->itemScope));
   for (const Circle& circle : pull.circles)
     radius = std::max(radius, length(circle.centre - player) + std::abs(circle.radius));
   return findFirstNear(lanes_.blocks(), first, lanes_.size(), {player, radius + kSlack});

@@ -3,7 +3,8 @@
 #include <memory>
 #include <optional>
 #include <tamaya/draw/render_state.hpp>
-#include <tamaya/draw/texture.hpp>
+
+#include "assets/picture.hpp"
 
 namespace tamaya::world {
 
@@ -28,7 +29,7 @@ struct Look {
   bool usesTransform = true;
   Light light;
   // It is drawn there, in place of the screen.
-  std::weak_ptr<draw::RenderTarget> target;
+  std::weak_ptr<const assets::Picture> target;
 };
 
 inline const Look kUsualLook;

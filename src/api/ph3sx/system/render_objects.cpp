@@ -140,12 +140,13 @@ void addDrawing(script::Library& library) {
                 if (object.type() == world::ObjectType::Text || object.type() == world::ObjectType::Mesh)
                   return;
                 const assets::PicturePtr picture = script.session.assets.pictures.find(name);
-                object.ownLook().target = picture ? picture->target : nullptr;
+                object.ownLook().target = picture && picture->target ? picture : nullptr;
               });
   library.add("ObjRender_Render(object)", "Draws an object into its own render target at once.",
               [](Script& script, RenderObject& object) {
                 if (const auto target = object.look().target.lock())
-                  script.session.screen.drawObject(target, object, false, Screen::OwnTargets::Ignored);
+                  script.session.screen.drawObject(target->target, object, false,
+                                                   Screen::OwnTargets::Ignored);
               });
 }
 
