@@ -20,9 +20,15 @@ double share(int curve, double x) { return eased(static_cast<Easing>(static_cast
 double between(double a, double b, double covered) { return a + covered * (b - a); }
 
 // Two arrays are blended element by element, under the type of the first.
-Value blended(Host& host, const Value& a, const Value& b, double covered) {
-  if (!a.isArray() || !b.isArray())
-    return Value(between(a.toNumber(host.typing()), b.toNumber(host.typing()), covered));
+Value blendedArrays(Host& host, const Value& a, const Value& b, double covered);
+
+// Apart from the recursion, so that the usual case of two numbers is inlined.
+inline Value blended(Host& host, const Value& a, const Value& b, double covered) {
+  if (a.isArray() && b.isArray()) return blendedArrays(host, a, b, covered);
+  return Value(between(a.toNumber(host.typing()), b.toNumber(host.typing()), covered));
+}
+
+Value blendedArrays(Host& host, const Value& a, const Value& b, double covered) {
   const std::size_t length = a.elements().size();
   if (length != b.elements().size())
     throw Error(
