@@ -67,6 +67,13 @@ void ItemField::updateSomeBefore(std::uint64_t order) {
   }
 }
 
+std::uint64_t ItemField::firstAwakeBefore(std::uint64_t order) {
+  for (std::size_t next = nextToUpdate_; next < lanes_.size() && lanes_.orders()[next] < order; ++next) {
+    if (lanes_[next][kSleep] < 1) return lanes_.orders()[next];
+  }
+  return order;
+}
+
 void ItemField::dropBonus(Point at) {
   if (!dropsBonuses || isFull()) return;
   Item& item = make(kNoScript, kBonusItem);

@@ -40,6 +40,8 @@ class ItemField {
   void updateBefore(std::uint64_t order) {
     if (nextToUpdate_ < lanes_.size() && lanes_.orders()[nextToUpdate_] < order) updateSomeBefore(order);
   }
+  // The order of the first item still to have its turn that is awake, or `order` if none comes before that.
+  std::uint64_t firstAwakeBefore(std::uint64_t order);
   // Collects what the player touches, applies the pull, and ends this frame's turns.
   void collect();
 

@@ -73,7 +73,10 @@ void ShotField::withdraw(Shot& shot) {
 void ShotField::updateBefore(std::uint64_t order, ItemField* items) {
   // An update may fire more shots, which have their turn in this frame too.
   while (nextToUpdate_ < lanes_.size() && lanes_.orders()[nextToUpdate_] < order) {
-    const std::size_t end = lanes_.firstFrom(order, nextToUpdate_);
+    // An item that is awake may aim at a shot, so the shots after it wait for its turn.
+    if (items != nullptr) items->updateBefore(lanes_.orders()[nextToUpdate_]);
+    const std::size_t end =
+        lanes_.firstFrom(items != nullptr ? items->firstAwakeBefore(order) : order, nextToUpdate_);
     while (nextToUpdate_ < end) {
       if (lanes_[nextToUpdate_][kSleep] >= 1)
         nextToUpdate_ =

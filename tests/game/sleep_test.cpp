@@ -91,6 +91,23 @@ TEST_P(Sleepers, ItemsFlyAndAreCollectedAsIfAwake) {
   expectSame(logOf(code, false), awake);
 }
 
+// The target is right below the item after five moves. Its sixth comes after the item's turn.
+TEST_P(Sleepers, AnItemAimsAtALaterShotBeforeThatMoves) {
+  const std::string lastArguments = GetParam() == Version::Ph3sx ? "1, target" : "target, 1";
+  const std::string code = R"(
+    task Main {
+      CreateShotA1(9, 9, 1, 0, 1, 0);
+      let item = CreateItemA1(ITEM_POINT, 100, 20, 10);
+      ObjMove_AddPatternA1(item, 0, 0, 0);
+      let target = CreateShotA1(80, 120, 4, 0, 1, 0);
+      ObjMove_AddPatternA4(item, 5, 0, 0, 0, 0, 0, )" +
+                           lastArguments + R"();
+      loop (9) { yield; }
+      WriteLog(round(ObjMove_GetAngle(item)));
+    })";
+  EXPECT_THAT(logOf(code, false), ::testing::ElementsAre(::testing::StartsWith("90")));
+}
+
 constexpr const char* kLasers = R"(
   task Follow(laser) {
     ObjLaser_SetInvalidLength(laser, trunc(rand(-2, 3)), trunc(rand(-2, 3)));
