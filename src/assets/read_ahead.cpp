@@ -144,7 +144,11 @@ void ReadAhead::work() {
     changed_.wait(lock, [&] { return isStopping_ || hasWork(); });
     if (isStopping_) return;
     isBusy_ = true;
-    !urgent_.empty() || (guesses_.empty() && !expected_.empty()) ? decodeNext(lock) : guessNext(lock);
+    if (!urgent_.empty() || (guesses_.empty() && !expected_.empty())) {
+      decodeNext(lock);
+    } else {
+      guessNext(lock);
+    }
   }
 }
 

@@ -79,11 +79,12 @@ void Item::grow(int updates) {
 
 void Item::update(Stage& stage) {
   wake();
-  if (motion_.isPaused()) {
-  } else if (motion_.kind() == Pattern::Kind::Steered) {
-    steer(course(), Lane{&motion_.field(kX)}, stage.playerPosition(), motion_.rules());
-  } else if (course().isAttracted && course().homes) {
-    chase(stage.playerPosition());
+  if (!motion_.isPaused()) {
+    if (motion_.kind() == Pattern::Kind::Steered) {
+      steer(course(), Lane{&motion_.field(kX)}, stage.playerPosition(), motion_.rules());
+    } else if (course().isAttracted && course().homes) {
+      chase(stage.playerPosition());
+    }
   }
   const bool isConverting = motion_.rules() == MotionRules::Converting;
   motion_.move(stage.objects, isConverting ? nullptr : &course().compass);

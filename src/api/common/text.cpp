@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "api/common/language.hpp"
+#include "api/format_count.hpp"
 #include "api/split.hpp"
 #include "script/arrays.hpp"
 #include "script/number_text.hpp"
@@ -52,13 +53,6 @@ std::string formatByPicture(std::u16string_view picture, double number) {
   const std::size_t zeros = count(picture.substr(0, picture.find(u'.')), u'0');
   const Field field = {zeros > 0 ? zeros : count(picture, u'#'), false, zeros > 0};
   return field.width == 0 ? "" : field.layOut(realText(number, count(picture, u'0') - zeros));
-}
-
-std::size_t takeCount(script::Scanner& scanner) {
-  std::size_t count = 0;
-  for (const char16_t digit : scanner.takeWhile(script::isDigit))
-    script::checkLength(count = count * 10 + digit - u'0');
-  return count;
 }
 
 script::String formatBySpecifier(std::u16string_view specifier, const Value& value) {

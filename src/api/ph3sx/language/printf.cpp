@@ -6,6 +6,7 @@
 #include <cmath>
 #include <optional>
 
+#include "api/format_count.hpp"
 #include "script/arrays.hpp"
 #include "script/number_text.hpp"
 #include "script/syntax/scanner.hpp"
@@ -41,16 +42,9 @@ class Printer {
   bool has(char16_t flag) const { return flags_.find(flag) != std::u16string::npos; }
   Value nextValue() { return next_ < values_.size() ? values_[next_++] : Value(0); }
 
-  std::int64_t digits() {
-    std::int64_t number = 0;
-    for (const char16_t digit : scanner_.takeWhile(script::isDigit))
-      script::checkLength(number = number * 10 + digit - u'0');
-    return number;
-  }
-
   std::int64_t count() {
-    const std::int64_t number =
-        scanner_.accept(u'*') ? static_cast<std::int32_t>(nextValue().toInteger()) : digits();
+    const std::int64_t number = scanner_.accept(u'*') ? static_cast<std::int32_t>(nextValue().toInteger())
+                                                      : static_cast<std::int64_t>(takeCount(scanner_));
     script::checkLength(std::abs(number));
     return number;
   }
